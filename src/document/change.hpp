@@ -1,0 +1,54 @@
+// What a rule may ask to change, in plain text. Each format's writer turns it into markup.
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "document/document.hpp"
+
+namespace rl {
+
+// Empty text deletes.
+struct ReplaceText {
+  Place place;
+  std::string text;
+};
+
+// Goes straight after the place's last character, in its formatting. The text brings its own leading space.
+struct InsertText {
+  Place after;
+  std::string text;
+};
+
+// A new paragraph at the first point after the block where the format allows one.
+struct AddParagraph {
+  BlockId after = 0;
+  std::string text;
+};
+
+// Closes the report. With no title it is a paragraph alone.
+struct AppendSection {
+  std::string title;
+  std::string text;
+};
+
+using Change = std::variant<ReplaceText, InsertText, AddParagraph, AppendSection>;
+
+enum class FlagStyle : std::uint8_t {
+  note,    // "⚠️ Quality flag: item — description", a block of its own after the one concerned
+  beside,  // "[Quality flag: item]", at the end of the block's own text
+};
+
+struct Flag {
+  std::string item;
+  std::string description;
+  FlagStyle style = FlagStyle::note;
+  BlockId block = no_index;  // no_index: at the end of the report
+};
+
+struct WriteOptions {
+  bool track_changes = false;  // DOCX: changes are revisions and flags are comments
+};
+
+}  // namespace rl

@@ -1,0 +1,41 @@
+// Reading and writing any supported format. Nothing outside document/ knows which one it has.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "document/change.hpp"
+#include "document/document.hpp"
+#include "text/source.hpp"
+
+namespace rl {
+
+// A report's bytes, decoded and parsed.
+struct ParsedReport {
+  Source source;
+  Document document;
+};
+
+// The format comes from the name's extension, else from the content. Throws Error.
+ParsedReport parse_report(std::string name, std::string bytes, std::string_view encoding = {});
+
+// The edits that make one change, sorted; nothing if it cannot be made safely.
+std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
+                                              const WriteOptions& options = {});
+
+// The sorted edits that add all of `flags` to a report that has none. Notes that share a place become one.
+std::vector<Edit> write_flags(const ParsedReport& report, std::span<const Flag> flags,
+                              const WriteOptions& options = {});
+
+// The sorted edits that take out our flags.
+std::vector<Edit> remove_flags(const ParsedReport& report);
+
+// The file's new bytes. `edits` are sorted and do not overlap; insertions at one offset keep their order.
+std::string apply_edits(const ParsedReport& report, std::span<const Edit> edits);
+
+// What `fix --diff` compares: the source text, or for DOCX the visible text with its flags.
+std::string diffable_text(const ParsedReport& report);
+
+}  // namespace rl

@@ -1,0 +1,11 @@
+// What every format shares once its reader has made the blocks, tables and boxes.
+#pragma once
+
+#include "document/document.hpp"
+
+namespace rl {
+
+// Finds the tiles, the sections and the language.
+void find_structure(Document& document);
+
+}  // namespace rl

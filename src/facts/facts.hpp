@@ -1,0 +1,54 @@
+// The validated data, in one form whatever file it came from.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "quantity/quantity.hpp"
+
+namespace rl {
+
+using FactId = std::size_t;
+
+// Any of these may be empty.
+struct Company {
+  std::string ticker;
+  std::vector<std::string> names;
+  std::string currency;       // ISO 4217
+  std::string analysis_date;  // YYYY-MM-DD
+  std::string output_mode;    // A to E
+  std::string data_mode;
+  std::vector<std::string> peers;  // the tickers and names of the companies it is compared with
+};
+
+// `detail` is a further number inside a validated entry (its "forward" or "upside_pct").
+enum class Origin : std::uint8_t { validated, detail, analysis };
+
+struct Fact {
+  std::size_t company = 0;
+  std::string key;                 // "non_gaap_eps_q1_2027", or a human name; its words say what it measures
+  std::vector<std::string> names;  // further names that the data gives it
+  std::string period;              // as the data writes it, if apart from the key
+  std::string period_end;
+
+  std::optional<double> value;  // as stored; nothing if null or excluded
+  std::optional<double> scale;  // to base units; nothing if neither the unit nor the key says
+  Kind kind = Kind::plain;      // plain if neither says
+  std::string currency;         // its own; else its company's holds
+
+  bool excluded = false;  // listed in the exclusions, or graded D
+  std::string grade;      // "A" to "D"
+  std::string tag;        // canonical, without brackets
+  std::vector<std::string> sources;
+  Origin origin = Origin::validated;
+  std::string path;  // where its file has it: "validated_metrics.pe_ratio", "line 4"
+};
+
+struct Facts {
+  std::vector<Company> companies;
+  std::vector<Fact> facts;
+  std::vector<std::string> files;  // every file read
+};
+
+}  // namespace rl

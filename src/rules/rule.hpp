@@ -1,0 +1,83 @@
+// What a rule is given and what it returns. A rule is a pure function, and knows no format and no file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "claims/claim.hpp"
+#include "claims/tags.hpp"
+#include "document/change.hpp"
+#include "facts/facts.hpp"
+#include "profile/profile.hpp"
+
+namespace rl {
+
+// A document that a rule of the profile asked for beside the report, such as a list of requirements.
+struct Companion {
+  std::string name;
+  Document document;
+};
+
+struct Report {
+  const Document& document;
+  const Facts& facts;  // with no companies if there is no data
+  const Claims& claims;
+  const Tagging& tagging;
+  const Profile& profile;
+  const std::vector<Companion>& companions;
+  bool force = false;  // rewrite even when most bound metrics mismatch
+};
+
+// Fixes are applied a stage at a time, so a tag is only ever added to a number already right.
+enum class FixStage : std::uint8_t { values, tags };
+
+// A fix is all of its changes or none. A rule attaches one only when it is safe.
+struct Fix {
+  std::string title;  // "28.3x", "add the disclaimer"
+  std::vector<Change> changes;
+  FixStage stage = FixStage::values;
+};
+
+struct RelatedPlace {
+  Place place;
+  std::string note;
+};
+
+struct Finding {
+  std::string rule;  // filled in by the checker
+  Severity severity = Severity::major;
+  std::string message;         // what was seen, what was expected and where that comes from
+  std::optional<Place> place;  // nothing: the whole report
+  std::vector<RelatedPlace> related;
+  std::string metric;  // the fact's key
+  std::string detail;  // "validated_metrics.pe_ratio, Grade A [Calc]"
+  std::optional<Fix> fix;
+  std::optional<Flag> flag;  // left in the report if the finding outlasts `fix`; nothing: no flag
+  bool critical = false;     // makes the result CRITICAL_FLAG
+};
+
+struct Outcome {
+  std::vector<Finding> findings;
+  std::string skipped;  // why the rule could not judge this report
+  std::string summary;  // a few words for its line of the summary: "84.4% tagged"
+};
+
+inline Outcome skip(std::string reason) { return {.skipped = std::move(reason)}; }
+
+// The usual flag: a note after the finding's block that repeats its message.
+inline Finding flagged(Finding finding, std::string item) {
+  finding.flag = Flag{.item = std::move(item),
+                      .description = finding.message,
+                      .block = finding.place ? finding.place->block : no_index};
+  return finding;
+}
+
+// `options` are the rule's own, from RuleSettings.
+using RuleFunction = Outcome(const Report& report, const Value& options);
+
+// What `fix` writes after a value it has changed, and in place of an excluded one.
+constexpr std::string_view corrected_mark = "[corrected]";
+constexpr std::string_view excluded_mark = "— [Grade D — excluded]";
+
+}  // namespace rl

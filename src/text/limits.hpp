@@ -1,0 +1,16 @@
+// The limits past which input is refused. docs/limits.md explains them.
+#pragma once
+
+#include <cstddef>
+
+namespace rl::limits {
+
+constexpr std::size_t file_bytes = std::size_t{32} << 20U;
+constexpr std::size_t inflated_docx_bytes = std::size_t{64} << 20U;
+constexpr std::size_t nesting_depth = 512;
+constexpr std::size_t attributes_per_tag = 256;
+constexpr std::size_t table_columns = 512;
+constexpr std::size_t table_cells = 1'000'000;  // in one report, with spans resolved
+constexpr std::size_t data_depth = 64;          // JSON, TOML and YAML
+
+}  // namespace rl::limits

@@ -1,0 +1,23 @@
+find_package(Catch2 REQUIRED)
+
+# Tests compile far faster unoptimised, and the code under test is in the library.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC reportlint_library Catch2::Catch2)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+  "PROJECT_ROOT=\"${PROJECT_SOURCE_DIR}\";BINARY_PATH=\"${PROJECT_BINARY_DIR}/reportlint\"")
+
+# One program for each folder, which mirrors one of src/.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(sources)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support Catch2::Catch2WithMain)
+    add_dependencies(${folder}_tests reportlint)
+    add_test(NAME ${folder} COMMAND ${folder}_tests)
+  endif()
+endforeach()
