@@ -1,0 +1,44 @@
+#include "document/flags.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "text/strings.hpp"
+
+namespace rl {
+
+std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset& offset_of) {
+  std::map<std::pair<std::size_t, bool>, FlagGroup> by_place;
+  std::set<std::tuple<std::size_t, bool, std::string_view, std::string_view>> seen;
+  for (const Flag& flag : flags) {
+    std::size_t offset = no_index;
+    if (flag.style == FlagStyle::beside && flag.block != no_index) offset = offset_of(flag.block, flag.style);
+    const bool note = offset == no_index;
+    if (note) offset = offset_of(flag.block, FlagStyle::note);
+    if (!seen.emplace(offset, note, flag.item, note ? flag.description : std::string_view()).second) continue;
+    FlagGroup& group = by_place[{offset, note}];
+    group.offset = offset;
+    group.style = note ? FlagStyle::note : FlagStyle::beside;
+    group.flags.push_back(&flag);
+  }
+  std::vector<FlagGroup> groups;
+  groups.reserve(by_place.size());
+  for (auto& [place, group] : by_place) groups.push_back(std::move(group));
+  return groups;
+}
+
+std::string flag_text(const FlagGroup& group) {
+  const bool note = group.style == FlagStyle::note;
+  std::string text;
+  for (const Flag* flag : group.flags) {
+    if (!text.empty()) text += note ? "; " : ", ";
+    text += flag->item;
+    if (note && !flag->description.empty()) text.append(" — ").append(flag->description);
+  }
+  std::ranges::replace_if(text, is_space, ' ');
+  return text;
+}
+
+}  // namespace rl

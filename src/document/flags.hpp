@@ -1,0 +1,32 @@
+// What every writer shares about inline flags: their wording, and merging those that share a place.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "document/change.hpp"
+
+namespace rl {
+
+constexpr std::string_view flag_sign = "⚠️";
+constexpr std::string_view flag_title = "Quality flag";
+
+struct FlagGroup {
+  std::size_t offset = 0;
+  FlagStyle style = FlagStyle::note;
+  std::vector<const Flag*> flags;  // in the order given, none twice
+};
+
+// Where in the source a flag goes. With no_index for a `beside` flag, it is asked again as a note.
+using FlagOffset = std::function<std::size_t(BlockId block, FlagStyle style)>;
+
+// Sorted by offset; at one offset, `beside` comes first.
+std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset& offset_of);
+
+// What follows the title and its colon, on one line: "item — description; item — description" for a note,
+// and "item, item" beside a block.
+std::string flag_text(const FlagGroup& group);
+
+}  // namespace rl
