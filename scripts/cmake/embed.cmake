@@ -1,4 +1,4 @@
-# Puts the data files under src/ into the binary; src/data/embedded.hpp reads them.
+# Puts the data files under src/ and the rules' pages into the binary; src/data/embedded.hpp reads them.
 if(CMAKE_SCRIPT_MODE_FILE)
   string(REPLACE "," ";" names "${NAMES}")
   set(code "#include \"data/embedded.hpp\"\n\nnamespace rl {\n\n")
@@ -7,6 +7,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   string(APPEND code "  static constexpr EmbeddedFile files[] = {\n")
   foreach(name IN LISTS names)
     file(READ "${ROOT}/${name}" content)
+    string(REGEX REPLACE "^src/" "" name "${name}")
     string(APPEND code "      {\"${name}\"sv, R\"embedded(${content})embedded\"sv},\n")
   endforeach()
   string(APPEND code "  };\n  return files;\n}\n\n}  // namespace rl\n")
@@ -15,9 +16,10 @@ if(CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 function(reportlint_embed result)
-  set(root ${PROJECT_SOURCE_DIR}/src)
+  set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root}
-    ${root}/*.toml ${root}/*.json ${root}/*.css ${root}/*.js ${root}/*.html ${root}/*.md)
+    ${root}/src/*.toml ${root}/src/*.json ${root}/src/*.css ${root}/src/*.js ${root}/src/*.html ${root}/src/*.md
+    ${root}/docs/rules/*.md)
   list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE paths)
   string(REPLACE ";" "," joined "${names}")
   set(output ${PROJECT_BINARY_DIR}/embedded_files.cpp)

@@ -27,6 +27,7 @@ struct Profile {
   bool needs_data = false;
   std::vector<RuleSettings> rules;  // every rule, on or off, in the order they run
   std::vector<MetricNames> metrics;
+  std::vector<std::string> files;  // the file names that select it: "qa-report-{slug}.md"
 
   const RuleSettings* rule(std::string_view rule_name) const;
 };

@@ -1,0 +1,5 @@
+#include "rules/rule.hpp"
+
+namespace rl::rules {
+Outcome general(const Report&, const Value&) { return skip("not available in this build"); }
+}  // namespace rl::rules
