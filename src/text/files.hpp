@@ -9,6 +9,7 @@ namespace rl {
 
 // Throws Error, naming the cause, for a file that is missing, unreadable or past the size limit.
 std::string read_file(const std::string& path);
+std::string read_standard_input();
 
 // Atomic: the file is whole, old or new, whatever happens. Keeps its mode, and writes through a symlink.
 // With `expected`, refuses if the file no longer holds those bytes. Throws Error.

@@ -1,0 +1,61 @@
+// Runs a profile's rules on one report.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "document/formats.hpp"
+#include "rules/rule.hpp"
+
+namespace rl {
+
+// What a report is checked against. Cheap to copy; check/discovery.hpp finds the one for a file.
+struct Setup {
+  std::shared_ptr<const Facts> facts = std::make_shared<Facts>();
+  std::shared_ptr<const Profile> profile;
+  std::shared_ptr<const std::vector<Companion>> companions = std::make_shared<std::vector<Companion>>();
+  bool force = false;        // rewrite even when most bound metrics mismatch
+  bool trust_report = true;  // false: the report's comments cannot suppress a BLOCKER
+  WriteOptions write;
+};
+
+// How one rule of the profile fared. Its findings are in CheckedReport::findings.
+struct RuleOutcome {
+  std::string rule;
+  bool enabled = true;
+  std::string skipped;  // why an enabled rule could not judge this report
+  std::string summary;
+
+  bool ran() const { return enabled && skipped.empty(); }
+};
+
+struct CheckedReport {
+  Setup setup;
+  ParsedReport parsed;
+  Claims claims;
+  Tagging tagging;
+  std::vector<Finding> findings;      // in reading order, then those about the whole report
+  std::vector<RuleOutcome> outcomes;  // one for each rule of the profile, in its order
+  std::size_t suppressed = 0;
+};
+
+CheckedReport check_report(ParsedReport parsed, Setup setup);
+
+enum class Verdict : std::uint8_t { pass, pass_with_flags, critical_flag, fail };
+
+Verdict verdict_of(const CheckedReport& report);
+std::string_view name_of(Verdict verdict);  // "PASS_WITH_FLAGS"
+inline bool ready_for_delivery(Verdict verdict) { return verdict <= Verdict::pass_with_flags; }
+
+// Counts of the report's data points. Each is verified, wrong (a mismatch or excluded) or not in the data.
+struct Coverage {
+  std::size_t numbers = 0;
+  std::size_t verified = 0;
+  std::size_t wrong = 0;
+  std::size_t tagged = 0;
+};
+
+Coverage coverage_of(const CheckedReport& report);
+
+}  // namespace rl

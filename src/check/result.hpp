@@ -1,0 +1,83 @@
+// What was found in one file, as a plain value: it refers to no document, and its places are in the file
+// as stored.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "check/checker.hpp"
+
+namespace rl {
+
+struct Location {
+  Position start;
+  Position end;
+};
+
+// Visible text around a place, on one line and at most a few hundred bytes long.
+struct Excerpt {
+  std::string before;
+  std::string text;
+  std::string after;
+};
+
+struct LocatedEdit {
+  Location location;
+  std::string text;
+};
+
+struct LocatedFix {
+  std::string title;
+  std::vector<LocatedEdit> edits;  // sorted, and no two touch
+};
+
+struct LocatedNote {
+  Location location;
+  Excerpt excerpt;
+  std::string note;
+};
+
+struct LocatedFinding {
+  std::string rule;
+  Severity severity = Severity::major;
+  std::string message;
+  std::string metric;
+  std::string detail;
+  Location location;               // empty and at the start of the file, if about the whole report
+  std::optional<Excerpt> excerpt;  // nothing, if about the whole report
+  std::vector<LocatedNote> related;
+  std::optional<LocatedFix> fix;
+};
+
+struct FileResult {
+  std::string path;
+  std::string profile;
+  std::vector<std::string> data;     // the files read
+  std::vector<std::string> tickers;  // of the data's companies
+  Verdict verdict = Verdict::pass;
+  Coverage coverage;
+  std::vector<LocatedFinding> findings;
+  std::vector<RuleOutcome> outcomes;
+  std::size_t suppressed = 0;
+
+  // After fixing: what was mended, placed in the file as it was before, and the flags that it now has.
+  std::optional<std::vector<LocatedFinding>> fixed;
+  std::size_t flags = 0;
+};
+
+FileResult result_of(const CheckedReport& report);
+
+SourceSpan source_of(const Document& document, Place place);
+Excerpt excerpt_of(const Document& document, Place place);
+
+// One pass over the source, however many spans.
+std::vector<Location> locate_spans(const Source& source, std::span<const SourceSpan> spans);
+
+// A finding whose locations so far hold only offsets into Source::text, in their `stored_offset`.
+LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding, const WriteOptions& options);
+std::vector<Position*> positions_in(std::span<LocatedFinding> findings);
+void locate_drafts(const Source& source, std::span<LocatedFinding> findings);
+
+}  // namespace rl

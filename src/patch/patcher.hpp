@@ -1,0 +1,43 @@
+// Fixes a report in memory until it settles, then flags what remains.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "check/result.hpp"
+
+namespace rl {
+
+struct FixOptions {
+  bool fixes = true;  // false: only refresh the flags
+  bool flags = true;
+};
+
+struct FixedReport {
+  Source original;
+  CheckedReport report;               // of the new bytes: its findings are those that remain
+  std::vector<LocatedFinding> fixed;  // placed in `original`
+  std::size_t flags = 0;              // findings that have a flag in the new bytes
+
+  const std::string& bytes() const { return changed() ? report.parsed.source.bytes : original.bytes; }
+  bool changed() const { return report.parsed.source.text != original.text; }
+};
+
+// Throws Error if five rounds of fixes do not settle.
+FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions& options = {});
+
+// Writes it over the file that it was read from, if it changed. Throws Error if that file has changed too.
+void save_report(const std::string& path, const FixedReport& fixed);
+
+FileResult result_of(const FixedReport& fixed);
+
+struct UnflaggedReport {
+  ParsedReport parsed;
+  std::size_t flags = 0;  // how many were taken out
+  std::size_t marks = 0;
+};
+
+// Takes out our flags and, with `marks`, each corrected_mark and the space before it.
+UnflaggedReport unflag_report(ParsedReport parsed, bool marks = false);
+
+}  // namespace rl
