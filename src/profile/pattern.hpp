@@ -1,0 +1,21 @@
+// The RE2 patterns that profiles hold, each compiled once and on first use.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/span.hpp"
+
+namespace rl {
+
+// What RE2 objects to; empty for a valid pattern.
+std::string pattern_fault(const std::string& pattern);
+
+// The first match that starts at or after `from`.
+std::optional<TextSpan> find_match(const std::string& pattern, std::string_view text, std::size_t from = 0);
+std::vector<TextSpan> find_matches(const std::string& pattern, std::string_view text);
+bool has_match(const std::string& pattern, std::string_view text);
+
+}  // namespace rl
