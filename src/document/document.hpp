@@ -48,6 +48,7 @@ struct Block {
   Region region = Region::body;
   bool quoted = false;    // inside a block quotation
   bool numbered = false;  // an item of an ordered list
+  bool embedded = false;  // written in HTML, in a report of another format
   int level = 0;          // a heading's, 1 to 6; a list item's depth, from 1
 
   // Trimmed. Outside code, each run of white space (no-break spaces too) is one space, and a line feed is a
@@ -135,6 +136,8 @@ struct Document {
   std::vector<SourceSpan> flags;  // our own inline flags, in order: deleting these bytes undoes them exactly
   std::size_t append_offset = 0;  // where in the source a closing section may go; the writer's own
   bool cut_off = false;           // the source ends inside a table, a tag or a code fence
+  std::vector<std::string>
+      link_labels;  // what Markdown defines as links, folded and sorted; the writer's own
 
   std::string_view text(Place place) const { return place.span.of(blocks[place.block].text); }
   Place whole(BlockId block) const { return {block, {0, blocks[block].text.size()}}; }
