@@ -26,6 +26,7 @@ struct RuleOutcome {
   bool enabled = true;
   std::string skipped;  // why an enabled rule could not judge this report
   std::string summary;
+  std::string title;  // "Price and date"
 
   bool ran() const { return enabled && skipped.empty(); }
 };
@@ -45,7 +46,8 @@ CheckedReport check_report(ParsedReport parsed, Setup setup);
 enum class Verdict : std::uint8_t { pass, pass_with_flags, critical_flag, fail };
 
 Verdict verdict_of(const CheckedReport& report);
-std::string_view name_of(Verdict verdict);  // "PASS_WITH_FLAGS"
+std::string_view name_of(Verdict verdict);          // "PASS_WITH_FLAGS"
+std::string_view severity_name(Severity severity);  // "BLOCKER"
 inline bool ready_for_delivery(Verdict verdict) { return verdict <= Verdict::pass_with_flags; }
 
 // Counts of the report's data points. Each is verified, wrong (a mismatch or excluded) or not in the data.

@@ -22,6 +22,15 @@ struct Choices {
   WriteOptions write;
 };
 
+// By its extension.
+bool is_data_name(std::string_view path);
+
+// The profile for a report of which nothing is known but its data.
+std::string default_profile(const Facts& facts);
+
+// Throws Error if the profile needs data and there is none.
+void require_data(const Setup& setup, std::string_view path);
+
 // Files are read once, so make a new one to see them change. Its functions throw Error.
 class Discovery {
  public:
@@ -29,10 +38,17 @@ class Discovery {
   ~Discovery();
 
   ParsedReport read(const std::string& path) const;
+  ParsedReport parse(const std::string& path, std::string bytes) const;
 
   // The report's Source::name is its path.
   Setup setup_for(const ParsedReport& report);
   std::shared_ptr<const Facts> facts_for(const ParsedReport& report);
+
+  // The data files that the report would be checked against, whether or not they can be read.
+  std::vector<std::string> data_paths_for(const ParsedReport& report);
+
+  // Every data file looked for since the last call, found or not: a change to one may change a result.
+  std::vector<std::string> take_consulted();
 
   // Whether the configuration for `path` excludes it.
   bool excludes(const std::string& path);

@@ -54,6 +54,7 @@ struct LocatedFinding {
 struct FileResult {
   std::string path;
   std::string profile;
+  std::string mode;
   std::vector<std::string> data;     // the files read
   std::vector<std::string> tickers;  // of the data's companies
   Verdict verdict = Verdict::pass;
@@ -75,7 +76,8 @@ Excerpt excerpt_of(const Document& document, Place place);
 // One pass over the source, however many spans.
 std::vector<Location> locate_spans(const Source& source, std::span<const SourceSpan> spans);
 
-// A finding whose locations so far hold only offsets into Source::text, in their `stored_offset`.
+// Locating takes two steps, so that many findings cost one pass. Each position of a draft holds only an
+// offset into Source::text, in its `stored_offset`, until locate_drafts() completes it.
 LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding, const WriteOptions& options);
 std::vector<Position*> positions_in(std::span<LocatedFinding> findings);
 void locate_drafts(const Source& source, std::span<LocatedFinding> findings);

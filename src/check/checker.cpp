@@ -1,0 +1,106 @@
+#include "check/checker.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "claims/binder.hpp"
+#include "rules/registry.hpp"
+#include "rules/suppression.hpp"
+
+namespace rl {
+namespace {
+
+void run_rules(CheckedReport& checked) {
+  const Setup& setup = checked.setup;
+  const Report report{checked.parsed.document, *setup.facts,      checked.claims, checked.tagging,
+                      *setup.profile,          *setup.companions, setup.force};
+  for (const RuleSettings& rule : setup.profile->rules) {
+    Outcome outcome = rule.enabled ? find_rule(rule.kind)->function(report, rule.options) : Outcome{};
+    for (Finding& finding : outcome.findings) {
+      finding.rule = rule.name;
+      finding.severity = rule.severity.value_or(finding.severity);
+      checked.findings.push_back(std::move(finding));
+    }
+    checked.outcomes.push_back({.rule = rule.name,
+                                .enabled = rule.enabled,
+                                .skipped = std::move(outcome.skipped),
+                                .summary = std::move(outcome.summary),
+                                .title = rule_title(rule)});
+  }
+}
+
+void suppress(CheckedReport& checked) {
+  std::vector<std::string> rules_run;
+  for (const RuleOutcome& outcome : checked.outcomes) {
+    if (outcome.ran()) rules_run.push_back(outcome.rule);
+  }
+  Suppressed suppressed = apply_suppressions(checked.findings, checked.parsed.document,
+                                             *checked.setup.profile, rules_run, checked.setup.trust_report);
+  checked.suppressed = suppressed.count;
+  for (Finding& finding : suppressed.unused) checked.findings.push_back(std::move(finding));
+}
+
+// Sorts keys rather than findings, which are large.
+void sort_by_place(std::vector<Finding>& findings) {
+  std::vector<std::array<std::size_t, 3>> order;
+  order.reserve(findings.size());
+  for (const Finding& finding : findings) {
+    const Place place = finding.place.value_or(Place{.block = no_index});
+    order.push_back({place.block, place.span.start, order.size()});
+  }
+  if (std::ranges::is_sorted(order)) return;
+  std::ranges::sort(order);
+  std::vector<Finding> sorted;
+  sorted.reserve(findings.size());
+  for (const auto& key : order) sorted.push_back(std::move(findings[key.back()]));
+  findings = std::move(sorted);
+}
+
+}  // namespace
+
+CheckedReport check_report(ParsedReport parsed, Setup setup) {
+  CheckedReport checked{.setup = std::move(setup), .parsed = std::move(parsed)};
+  const Profile& profile = *checked.setup.profile;
+  const Document& document = checked.parsed.document;
+  checked.claims = bind_claims(document, *checked.setup.facts, profile.metrics);
+  checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);
+  run_rules(checked);
+  suppress(checked);
+  sort_by_place(checked.findings);
+  return checked;
+}
+
+Verdict verdict_of(const CheckedReport& report) {
+  Verdict verdict = Verdict::pass;
+  for (const Finding& finding : report.findings) {
+    const Verdict if_blocker = finding.critical ? Verdict::critical_flag : Verdict::fail;
+    verdict =
+        std::max(verdict, finding.severity == Severity::blocker ? if_blocker : Verdict::pass_with_flags);
+  }
+  return verdict;
+}
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array names = {"PASS", "PASS_WITH_FLAGS", "CRITICAL_FLAG", "FAIL"};
+  return names.at(static_cast<std::size_t>(verdict));
+}
+
+std::string_view severity_name(Severity severity) {
+  constexpr std::array names = {"MINOR", "MAJOR", "BLOCKER"};
+  return names.at(static_cast<std::size_t>(severity));
+}
+
+Coverage coverage_of(const CheckedReport& report) {
+  Coverage coverage;
+  for (std::size_t i = 0; i < report.claims.claims.size(); ++i) {
+    const Claim& claim = report.claims.claims[i];
+    if (!claim.data_point && claim.status == Status::unbound) continue;
+    ++coverage.numbers;
+    if (claim.status == Status::verified) ++coverage.verified;
+    if (claim.status == Status::mismatch || claim.status == Status::excluded) ++coverage.wrong;
+    if (report.tagging.tagged[i]) ++coverage.tagged;
+  }
+  return coverage;
+}
+
+}  // namespace rl

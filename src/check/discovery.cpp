@@ -1,0 +1,172 @@
+#include "check/discovery.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "check/pipeline_data.hpp"
+#include "claims/binder.hpp"
+#include "facts/load.hpp"
+#include "profile/detect.hpp"
+#include "profile/load.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+#include "text/paths.hpp"
+
+namespace rl {
+namespace {
+
+using Paths = std::vector<std::string>;
+
+// Other tools use a `data` key too, so only a value that looks like a file counts.
+Paths data_in_front_matter(const ParsedReport& report) {
+  Paths paths;
+  for (const std::string& name : report.document.front_matter["data"].texts()) {
+    if (!is_data_name(name)) continue;
+    paths.push_back(tidy_path(name.starts_with('/') ? name : folder_prefix(report.source.name) + name));
+  }
+  return paths;
+}
+
+std::shared_ptr<const std::vector<Companion>> read_companions(const Profile& profile,
+                                                              const std::string& path) {
+  auto companions = std::make_shared<std::vector<Companion>>();
+  for (const std::string& name : companion_paths(profile, path)) {
+    if (path_exists(name)) companions->push_back({name, parse_report(name, read_file(name)).document});
+  }
+  return companions;
+}
+
+}  // namespace
+
+bool is_data_name(std::string_view path) {
+  const std::string extension = file_extension(path);
+  return extension == ".json" || extension == ".csv" || extension == ".tsv";
+}
+
+std::string default_profile(const Facts& facts) {
+  if (facts.companies.empty()) return "plain";
+  const std::string_view profile = profile_for_mode(facts.companies.front().output_mode);
+  // One company's data from a comparison does not make a report a comparison.
+  const bool lone = profile == profile_for_mode("B") && facts.companies.size() == 1;
+  return std::string(profile.empty() || lone ? "equity" : profile);
+}
+
+void require_data(const Setup& setup, std::string_view path) {
+  if (!setup.profile->needs_data || !setup.facts->companies.empty()) return;
+  throw Error(path, "the " + setup.profile->name + " profile needs data, and none was found",
+              "name it with --data, or save it beside the report as " + std::string(file_stem(path)) +
+                  ".validated-data.json");
+}
+
+struct Discovery::State {
+  Choices choices;
+  ConfigurationFinder configurations;
+  PipelineData pipeline;
+  std::map<Paths, std::shared_ptr<const Facts>> facts;
+  std::map<std::pair<std::string, std::string>, std::shared_ptr<const Profile>> profiles;
+  Paths consulted;
+
+  bool exists(const std::string& path) {
+    consulted.push_back(path);
+    return path_exists(path);
+  }
+
+  std::shared_ptr<const Facts> load(const Paths& paths) {
+    constexpr std::size_t most_kept = 32;
+    if (const auto found = facts.find(paths); found != facts.end()) return found->second;
+    if (facts.size() == most_kept) facts.clear();
+    return facts[paths] = std::make_shared<Facts>(paths.empty() ? Facts{} : load_facts(paths));
+  }
+
+  bool is_about(const std::string& path, const Document& document) {
+    try {
+      return std::ranges::any_of(load({path})->companies,
+                                 [&](const Company& company) { return names_company(document, company); });
+    } catch (const Error&) {
+      return true;  // so that the broken file is reported, rather than passed over
+    }
+  }
+
+  Paths find_data(const ParsedReport& report) {
+    const std::string& path = report.source.name;
+    Paths found = choices.data;
+    if (found.empty() && choices.trust_report) found = data_in_front_matter(report);
+    if (found.empty()) found = configurations.find(path).data_for(path);
+    if (!found.empty()) return found;
+
+    const std::string own = folder_prefix(path).append(file_stem(path)) + ".validated-data.json";
+    if (exists(own)) return {own};
+    found = pipeline.find(path);
+    if (!found.empty()) return found;
+
+    std::string shared = folder_prefix(path) + "validated-data.json";
+    const auto name = parse_pipeline_name(file_stem(path));
+    if (name && name->mode == "E" && !exists(shared)) shared = folder_prefix(path) + "analysis-result.json";
+    return exists(shared) && is_about(shared, report.document) ? Paths{shared} : Paths{};
+  }
+
+  std::shared_ptr<const Profile> find_profile(const ParsedReport& report, const Facts& data) {
+    const std::string& path = report.source.name;
+    const Configuration& configuration = configurations.find(path);
+    std::string name = choices.profile;
+    if (name.empty() && choices.trust_report) name = report.document.front_matter["profile"].text();
+    if (name.empty()) name = configuration.profile_for(path);
+    if (name.empty()) name = detect_profile(path, report.document, configuration);
+    if (name.empty()) name = default_profile(data);
+
+    auto& profile = profiles[{configuration.path, name}];
+    if (!profile) {
+      profile =
+          std::make_shared<Profile>(load_profile(name, configuration, {choices.select, choices.ignore}));
+    }
+    return profile;
+  }
+};
+
+Discovery::Discovery(Choices choices) {
+  ConfigurationFinder configurations(choices.config);
+  state_ = std::make_unique<State>(State{std::move(choices), std::move(configurations)});
+}
+
+Discovery::~Discovery() = default;
+
+ParsedReport Discovery::read(const std::string& path) const { return parse(path, read_file(path)); }
+
+ParsedReport Discovery::parse(const std::string& path, std::string bytes) const {
+  return parse_report(path, std::move(bytes), state_->choices.encoding);
+}
+
+Setup Discovery::setup_for(const ParsedReport& report) {
+  const Choices& choices = state_->choices;
+  Setup setup{.facts = facts_for(report),
+              .force = choices.force,
+              .trust_report = choices.trust_report,
+              .write = choices.write};
+  setup.profile = state_->find_profile(report, *setup.facts);
+  require_data(setup, report.source.name);
+  setup.companions = read_companions(*setup.profile, report.source.name);
+  for (const Companion& companion : *setup.companions) state_->consulted.push_back(companion.name);
+  return setup;
+}
+
+std::shared_ptr<const Facts> Discovery::facts_for(const ParsedReport& report) {
+  return state_->load(data_paths_for(report));
+}
+
+std::vector<std::string> Discovery::data_paths_for(const ParsedReport& report) {
+  Paths paths = state_->find_data(report);
+  for (const std::string& path : paths) {
+    state_->consulted.push_back(path);
+    if (std::string beside = analysis_path_beside(path); !beside.empty()) {
+      state_->consulted.push_back(std::move(beside));
+    }
+  }
+  return paths;
+}
+
+std::vector<std::string> Discovery::take_consulted() { return std::exchange(state_->consulted, {}); }
+
+bool Discovery::excludes(const std::string& path) { return state_->configurations.find(path).excludes(path); }
+
+}  // namespace rl

@@ -1,0 +1,38 @@
+// Finds the data of a report that the pipeline named: AAPL_C_EN_2026-03-28.html.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "data/value.hpp"
+
+namespace rl {
+
+struct PipelineName {
+  std::vector<std::string> tickers;
+  std::string mode;
+  std::string sub_mode;  // "preview" or "review", in Mode E
+  std::string language;  // "en" or "ko"
+  std::string date;
+};
+
+std::optional<PipelineName> parse_pipeline_name(std::string_view stem);
+
+class PipelineData {
+ public:
+  // One file for each ticker, from folders beside the report or in the run under ../runs that made it.
+  // Empty if there is none. Throws Error if several runs fit equally well.
+  std::vector<std::string> find(const std::string& report_path);
+
+ private:
+  std::vector<std::string> search_runs(const std::string& report_path, const PipelineName& name);
+  const std::vector<std::string>& runs_in(const std::string& folder);
+  const Value& labels_of(const std::string& folder);
+
+  std::map<std::string, std::vector<std::string>> runs_;
+  std::map<std::string, Value> labels_;
+};
+
+}  // namespace rl

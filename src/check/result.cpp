@@ -1,0 +1,151 @@
+#include "check/result.hpp"
+
+#include <algorithm>
+
+#include "check/planned_fix.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t excerpt_bytes = 160;  // of each of its three parts
+constexpr std::string_view ellipsis = "…";
+
+std::string start_of(std::string_view text, std::size_t most = excerpt_bytes) {
+  std::size_t size = std::min(text.size(), most);
+  while (size > 0 && size < text.size() && is_continuation_byte(text[size])) --size;
+  std::string part(text.substr(0, size));
+  std::ranges::replace(part, '\n', ' ');
+  return size < text.size() ? part.append(ellipsis) : part;
+}
+
+std::string end_of(std::string_view text) {
+  std::size_t start = text.size() - std::min(text.size(), excerpt_bytes);
+  while (start < text.size() && is_continuation_byte(text[start])) ++start;
+  return std::string(start > 0 ? ellipsis : "").append(start_of(text.substr(start)));
+}
+
+// A bare figure in a cell or a tile is hard to recognise without the words beside it.
+BlockId label_of(const Document& document, BlockId id) {
+  const Block& block = document.blocks[id];
+  if (block.tile != no_index && document.tiles[block.tile].value == id)
+    return document.tiles[block.tile].label;
+  if (block.kind != BlockKind::cell || block.table == no_index || block.column == 0) return no_index;
+  return document.tables[block.table].at(block.row, 0);
+}
+
+Location draft_location(SourceSpan span) {
+  return {{.stored_offset = span.start}, {.stored_offset = span.end}};
+}
+
+// Edits that touch are joined, so that a consumer may apply them in any order.
+LocatedFix draft_fix(std::string title, const PlannedFix& planned) {
+  LocatedFix fix{.title = std::move(title)};
+  for (const auto& [edit, rank] : planned.edits) {
+    if (!fix.edits.empty() && fix.edits.back().location.end.stored_offset == edit.span.start) {
+      fix.edits.back().location.end.stored_offset = edit.span.end;
+      fix.edits.back().text += edit.text;
+    } else {
+      fix.edits.push_back({draft_location(edit.span), edit.text});
+    }
+  }
+  return fix;
+}
+
+void locate_positions(const Source& source, const std::vector<Position*>& drafts) {
+  if (drafts.empty()) return;
+  std::vector<std::size_t> offsets;
+  offsets.reserve(drafts.size());
+  for (const Position* draft : drafts) offsets.push_back(std::min(draft->stored_offset, source.text.size()));
+  std::vector<Position> positions = locate(source, offsets);
+  for (std::size_t i = 0; i < drafts.size(); ++i) *drafts[i] = std::move(positions[i]);
+}
+
+}  // namespace
+
+SourceSpan source_of(const Document& document, Place place) {
+  const Block& block = document.blocks[place.block];
+  return block.map.enclosing(place.span, block.source);
+}
+
+Excerpt excerpt_of(const Document& document, Place place) {
+  constexpr std::size_t label_bytes = 48;
+  const std::string_view text = document.blocks[place.block].text;
+  Excerpt excerpt{end_of(text.substr(0, place.span.start)), start_of(place.span.of(text)),
+                  start_of(text.substr(place.span.end))};
+  const BlockId label = label_of(document, place.block);
+  if (label != no_index && label != place.block && !document.blocks[label].text.empty()) {
+    excerpt.before.insert(0, start_of(document.blocks[label].text, label_bytes) + " | ");
+  }
+  return excerpt;
+}
+
+std::vector<Location> locate_spans(const Source& source, std::span<const SourceSpan> spans) {
+  std::vector<Location> locations(spans.size());
+  std::vector<Position*> drafts;
+  for (std::size_t i = 0; i < spans.size(); ++i) {
+    locations[i] = draft_location(spans[i]);
+    drafts.insert(drafts.end(), {&locations[i].start, &locations[i].end});
+  }
+  locate_positions(source, drafts);
+  return locations;
+}
+
+LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
+                             const WriteOptions& options) {
+  const Document& document = report.document;
+  LocatedFinding draft{finding.rule, finding.severity, finding.message, finding.metric, finding.detail};
+  if (finding.place) {
+    draft.location = draft_location(source_of(document, *finding.place));
+    draft.excerpt = excerpt_of(document, *finding.place);
+  }
+  for (const auto& [place, note] : finding.related) {
+    draft.related.push_back({draft_location(source_of(document, place)), excerpt_of(document, place), note});
+  }
+  if (const auto planned = finding.fix ? plan_fix(report, *finding.fix, options) : std::nullopt) {
+    draft.fix = draft_fix(finding.fix->title, *planned);
+  }
+  return draft;
+}
+
+std::vector<Position*> positions_in(std::span<LocatedFinding> findings) {
+  std::vector<Position*> positions;
+  const auto add = [&](Location& location) {
+    positions.push_back(&location.start);
+    positions.push_back(&location.end);
+  };
+  for (LocatedFinding& finding : findings) {
+    add(finding.location);
+    for (LocatedNote& note : finding.related) add(note.location);
+    if (!finding.fix) continue;
+    for (LocatedEdit& edit : finding.fix->edits) add(edit.location);
+  }
+  return positions;
+}
+
+void locate_drafts(const Source& source, std::span<LocatedFinding> findings) {
+  locate_positions(source, positions_in(findings));
+}
+
+FileResult result_of(const CheckedReport& report) {
+  const Setup& setup = report.setup;
+  FileResult result{.path = report.parsed.source.name,
+                    .profile = setup.profile->name,
+                    .mode = setup.profile->mode,
+                    .data = setup.facts->files,
+                    .verdict = verdict_of(report),
+                    .coverage = coverage_of(report),
+                    .outcomes = report.outcomes,
+                    .suppressed = report.suppressed};
+  for (const Company& company : setup.facts->companies) {
+    if (!company.ticker.empty()) result.tickers.push_back(company.ticker);
+  }
+  result.findings.reserve(report.findings.size());
+  for (const Finding& finding : report.findings) {
+    result.findings.push_back(draft_finding(report.parsed, finding, setup.write));
+  }
+  locate_drafts(report.parsed.source, result.findings);
+  return result;
+}
+
+}  // namespace rl

@@ -1,0 +1,175 @@
+#include "patch/patcher.hpp"
+
+#include <algorithm>
+
+#include "patch/edit_set.hpp"
+#include "patch/expectation.hpp"
+#include "patch/round.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int most_rounds = 5;
+
+// Leads offsets of the report as it now stands back to the report as it was read.
+class History {
+ public:
+  void record(std::span<const Edit> edits) {
+    OffsetMap map;
+    for (const Edit& edit : edits) map.add(edit.span.start, edit.span.end, edit.text.size());
+    undoings_.insert(undoings_.begin(), map.inverse());
+  }
+
+  void lead_back(LocatedFinding& draft) const {
+    const std::vector<Position*> positions = positions_in({&draft, 1});
+    for (std::size_t i = 0; i < positions.size(); i += 2) {
+      std::size_t& start = positions[i]->stored_offset;
+      std::size_t& end = positions[i + 1]->stored_offset;
+      for (const OffsetMap& undoing : undoings_) {
+        start = undoing.start_of(start);
+        end = std::max(start, undoing.end_of(end));
+      }
+    }
+  }
+
+ private:
+  std::vector<OffsetMap> undoings_;  // the latest first
+};
+
+ParsedReport must_edit(const ParsedReport& report, std::span<const Edit> edits) {
+  return parse_report(report.source.name, apply_edits(report, edits), report.source.encoding);
+}
+
+std::optional<Round> next_round(const CheckedReport& report) {
+  std::optional<Round> round = fix_round(report, FixStage::values);
+  if (!round) round = fix_round(report, FixStage::tags);
+  return round;
+}
+
+// A dropped fix is tried afresh in each round, so the end is a report that a second run leaves alone.
+void settle(FixedReport& fixed, History& history) {
+  for (int rounds = 0; auto round = next_round(fixed.report); ++rounds) {
+    const CheckedReport& before = fixed.report;
+    if (rounds == most_rounds) {
+      throw Error(fixed.original.name, "was not changed: its fixes did not settle in five rounds",
+                  "mend it by hand, or run with --ignore " + before.findings[round->fixed.front()].rule);
+    }
+    for (const std::size_t finding : round->fixed) {
+      fixed.fixed.push_back(draft_finding(before.parsed, before.findings[finding], before.setup.write));
+      history.lead_back(fixed.fixed.back());
+    }
+    history.record(round->edits);
+    fixed.report = std::move(round->report);
+  }
+  locate_drafts(fixed.original, fixed.fixed);
+}
+
+// A fix that is still on offer has been dropped, and its finding is left to a person.
+void withdraw_fixes(CheckedReport& report) {
+  for (Finding& finding : report.findings) {
+    if (finding.fix && !finding.flag) finding = flagged(finding, finding.rule);
+    finding.fix.reset();
+  }
+}
+
+// The report with `flags`, provided that they change nothing a reader sees and can be taken out again.
+std::optional<ParsedReport> with_flags(const CheckedReport& report, std::span<const Flag> flags) {
+  auto flagged_report = edited(report.parsed, write_flags(report.parsed, flags, report.setup.write));
+  if (!flagged_report || flagged_report->document.flags.empty() ||
+      !Expectation(report.parsed.document).compare(flagged_report->document).holds) {
+    return std::nullopt;
+  }
+  return flagged_report;
+}
+
+std::size_t add_flags(CheckedReport& report) {
+  std::vector<Flag> flags;
+  for (const Finding& finding : report.findings) {
+    if (finding.flag) flags.push_back(*finding.flag);
+  }
+  if (flags.empty()) return 0;
+  std::optional<ParsedReport> parsed = with_flags(report, flags);
+  if (!parsed) {
+    for (Flag& flag : flags) flag = {.item = flag.item, .description = flag.description};
+    parsed = with_flags(report, flags);
+  }
+  if (!parsed) return 0;
+  report = check_report(std::move(*parsed), report.setup);
+  return flags.size();
+}
+
+std::vector<Change> mark_removals(const Document& document) {
+  std::vector<Change> removals;
+  for (BlockId id = 0; id < document.blocks.size(); ++id) {
+    if (document.blocks[id].kind == BlockKind::code) continue;
+    const std::string& text = document.blocks[id].text;
+    // A mark that opens its block follows no number, so it is not ours.
+    for (std::size_t at = text.find(corrected_mark, 1); at != std::string::npos;
+         at = text.find(corrected_mark, at + 1)) {
+      const std::size_t start = text[at - 1] == ' ' ? at - 1 : at;
+      removals.emplace_back(ReplaceText{{id, {start, at + corrected_mark.size()}}, ""});
+    }
+  }
+  return removals;
+}
+
+std::size_t remove_marks(ParsedReport& report) {
+  const std::vector<Change> removals = mark_removals(report.document);
+  EditSet edits;
+  Expectation expectation(report.document);
+  std::size_t count = 0;
+  for (const Change& removal : removals) {
+    const auto planned = plan_fix(report, {.changes = {removal}}, {});
+    if (planned && edits.add(planned->edits)) expectation.add({&removal, 1}, count++);
+  }
+  if (count == 0) return 0;
+  ParsedReport unmarked = must_edit(report, edits.sorted());
+  if (!expectation.compare(unmarked.document).holds) {
+    throw Error(report.source.name, "was not changed: it would read differently without its marks",
+                "remove them by hand");
+  }
+  report = std::move(unmarked);
+  return count;
+}
+
+}  // namespace
+
+FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions& options) {
+  FixedReport fixed{.original = parsed.source};
+  History history;
+  if (const std::vector<Edit> removals = remove_flags(parsed); !removals.empty()) {
+    parsed = must_edit(parsed, removals);
+    history.record(removals);
+  }
+  fixed.report = check_report(std::move(parsed), setup);
+  if (options.fixes) {
+    settle(fixed, history);
+    withdraw_fixes(fixed.report);
+  }
+  if (options.flags) fixed.flags = add_flags(fixed.report);
+  if (options.fixes) withdraw_fixes(fixed.report);
+  return fixed;
+}
+
+void save_report(const std::string& path, const FixedReport& fixed) {
+  if (fixed.changed()) write_file(path, fixed.bytes(), fixed.original.bytes);
+}
+
+FileResult result_of(const FixedReport& fixed) {
+  FileResult result = result_of(fixed.report);
+  result.fixed = fixed.fixed;
+  result.flags = fixed.flags;
+  return result;
+}
+
+UnflaggedReport unflag_report(ParsedReport parsed, bool marks) {
+  UnflaggedReport unflagged{.flags = parsed.document.flags.size()};
+  const std::vector<Edit> removals = remove_flags(parsed);
+  unflagged.parsed = removals.empty() ? std::move(parsed) : must_edit(parsed, removals);
+  if (marks) unflagged.marks = remove_marks(unflagged.parsed);
+  return unflagged;
+}
+
+}  // namespace rl

@@ -1,0 +1,24 @@
+// One round of fixing: apply the fixes of a stage, read the result again, and keep only those that worked.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "check/checker.hpp"
+
+namespace rl {
+
+struct Round {
+  CheckedReport report;
+  std::vector<Edit> edits;         // that made it from the report before
+  std::vector<std::size_t> fixed;  // indices into that report's findings
+};
+
+// Nothing if no fix of this stage can be made.
+std::optional<Round> fix_round(const CheckedReport& report, FixStage stage);
+
+// The report with `edits`, parsed again; nothing if it can no longer be read.
+std::optional<ParsedReport> edited(const ParsedReport& report, std::span<const Edit> edits);
+
+}  // namespace rl
