@@ -1,0 +1,166 @@
+#include "facts/entry.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+std::string read_grade(const std::string& written, std::string_view where) {
+  std::string grade = to_upper(written);
+  if (grade.starts_with("GRADE")) grade = trim(grade.substr(5));
+  if (grade.empty()) return grade;
+  if (grade[0] >= 'A' && grade[0] <= 'D' && (grade.size() == 1 || !is_letter(grade[1]))) return grade.substr(0, 1);
+  throw Error(where, "the grade \"" + written + "\" is unknown", "write A, B, C or D, or leave it out");
+}
+
+// Takes in what one more of the value, the unit and the key says. The first to speak wins, save on scale.
+void add_unit(Fact& fact, const Unit& unit, std::string_view where) {
+  const bool scaled = fact.scale && *fact.scale != 1;
+  if (unit.scale && *unit.scale != 1 && scaled && *unit.scale != *fact.scale) {
+    throw Error(where, "its value, unit and name give different scales", "give the scale once");
+  }
+  if (unit.scale && !scaled) fact.scale = unit.scale;
+  if (fact.kind == Kind::plain) fact.kind = unit.kind;
+  if (fact.currency.empty()) fact.currency = unit.currency;
+}
+
+// "28.3x [Calc]" carries its own tag.
+std::string_view take_tag(std::string_view text, Fact& fact) {
+  const std::size_t open = text.rfind('[');
+  if (open == std::string_view::npos || open == 0 || !trim(text).ends_with(']')) return text;
+  if (fact.tag.empty()) fact.tag = canonical_tag(text.substr(open));
+  return text.substr(0, open);
+}
+
+bool is_period_word(std::string_view word) {
+  return std::ranges::any_of(word, is_digit) || is_listed(field_words()["not_tickers"], to_upper(word));
+}
+
+// The numbers beside an entry's value, or all those of an object that has none.
+void read_members(const Fact& parent, const Value& entry, const Fields& fields, Reading& reading) {
+  const bool beside_value = fields.has(Field::value);
+  const bool group = !beside_value && is_listed(field_words()["groups"], normal_key(parent.key));
+  for (const Member& member : entry.members()) {
+    const Field field = field_named(member.key, Level::entry);
+    const bool nested_value = field == Field::value && member.value.is_object();
+    if ((field != Field::none && !nested_value) || member.value.is_null()) continue;
+    if (beside_value && member.value.is_string() && is_blank_text(member.value.text())) continue;
+    Fact child = parent;
+    child.names.clear();
+    child.path = entry.line() == 0 ? path_of(parent.path, member.key) : parent.path;
+    if (!nested_value) child.key = group ? member.key : parent.key + "_" + member.key;
+    if (parent.origin == Origin::validated && !nested_value) {
+      const bool graded = fields.has(Field::grade) && !group && !is_period_word(member.key);
+      if (beside_value || graded) child.origin = Origin::detail;
+    }
+    // "revenue": {"unit": "millions", "fy2025": 100} shares its unit; "upside_pct" has its own.
+    const bool shares_unit = !member.value.is_object() && !group && unit_in_key(child.key).kind != Kind::percent &&
+                             (!beside_value || is_period_word(member.key));
+    if (!shares_unit) {
+      read_entry(child, member.value, reading);
+    } else if (auto fact = valued(child, member.value, fields.text(Field::unit), reading)) {
+      reading.found.facts.push_back(std::move(*fact));
+    }
+  }
+}
+
+}  // namespace
+
+std::string path_of(std::string_view parent, std::string_view key) {
+  return parent.empty() ? std::string(key) : std::string(parent).append(".").append(key);
+}
+
+std::string path_of(std::string_view parent, std::size_t index, const Value& item) {
+  if (item.line() != 0) return "line " + std::to_string(item.line());
+  return std::string(parent) + "[" + std::to_string(index) + "]";
+}
+
+void turn_to_points(Fact& fact) {
+  if (fact.value) fact.value = std::round(*fact.value * 1e12) / 1e10;
+  fact.kind = Kind::percent;
+  fact.scale = 1;
+}
+
+Fact described(Fact fact, const Fields& fields, const Reading& reading) {
+  const std::string where = reading.where(fact.path);
+  if (fields.has(Field::currency)) fact.currency = read_currency(fields.text(Field::currency));
+  if (fields.has(Field::grade)) fact.grade = read_grade(fields.text(Field::grade), where);
+  fact.excluded = fact.grade == "D";
+  if (fields.has(Field::sources)) fact.sources = fields[Field::sources].texts();
+  if (fields.has(Field::tag)) fact.tag = canonical_tag(fields.text(Field::tag));
+  if (fact.tag.empty() && is_known_tag(fields.text(Field::sources))) fact.tag = canonical_tag(fields.text(Field::sources));
+  if (fields[Field::names].is_array()) fact.names = fields[Field::names].texts();
+  const std::string names = fields.text(Field::names);
+  for (const std::string_view name : split(names, contains(names, "|") ? '|' : ';')) {
+    if (!trim(name).empty()) fact.names.emplace_back(trim(name));
+  }
+  const std::string period = tidy(fields.text(Field::period) + " " + fields.text(Field::year));
+  if (!period.empty()) fact.period = period;
+  if (const std::string end = fields.text(Field::period_end); !end.empty()) {
+    const std::string date = read_date(end, where);
+    fact.period_end = date.empty() ? end : date;
+  }
+  return fact;
+}
+
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const Reading& reading) {
+  const std::string where = reading.where(fact.path);
+  const std::string own_currency = std::exchange(fact.currency, {});
+  fact.value = value.number();
+  if (value.is_string() && !is_blank_text(value.text())) {
+    const auto number = read_number(take_tag(value.text(), fact), reading.mark, where);
+    if (!number && !fact.excluded) return std::nullopt;
+    if (number) {
+      fact.value = number->value;
+      add_unit(fact, number->unit, where);
+    }
+  } else if (!value.is_number() && !value.is_null() && !value.is_string()) {
+    return std::nullopt;
+  }
+
+  if (!is_listed(field_words()["units"]["fractions"], to_lower(unit))) {
+    Unit named = read_unit(unit, where);
+    if (named.kind != Kind::plain && !named.scale) named.scale = 1;
+    add_unit(fact, named, where);
+  } else if (fact.kind != Kind::percent) {
+    turn_to_points(fact);
+  }
+  add_unit(fact, unit_in_key(fact.key), where);
+  const bool money = fact.kind == Kind::plain || fact.kind == Kind::money;
+  if (!money && !fact.scale) fact.scale = 1;
+  if (money && fact.currency.empty()) fact.currency = own_currency;
+  if (fact.excluded) fact.value.reset();
+  return fact;
+}
+
+void read_entry(const Fact& seed, const Value& entry, Reading& reading) {
+  if (entry.is_array()) {
+    // One metric over several periods.
+    for (std::size_t i = 0; const Value& item : entry.items()) {
+      Fact row = seed;
+      row.path = path_of(seed.path, i++, item);
+      const Fields fields(item, Level::entry, reading.where(row.path));
+      if (fields.has(Field::period) || fields.has(Field::year) || fields.has(Field::period_end)) read_entry(row, item, reading);
+    }
+    return;
+  }
+  if (!entry.is_object()) {
+    if (auto fact = valued(seed, entry, {}, reading)) reading.found.facts.push_back(std::move(*fact));
+    return;
+  }
+  const Fields fields(entry, Level::entry, reading.where(seed.path));
+  const Fact fact = described(seed, fields, reading);
+  const Value& value = fields[Field::value];
+  if (fields.has(Field::value) || fact.excluded) {
+    auto own = valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
+    if (own) reading.found.facts.push_back(std::move(*own));
+  }
+  if (!fact.excluded) read_members(fact, entry, fields, reading);
+}
+
+}  // namespace rl

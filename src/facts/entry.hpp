@@ -1,0 +1,41 @@
+// One entry of a data file, a bare number or an object with its unit and grade, as a fact.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "facts/facts.hpp"
+#include "facts/fields.hpp"
+#include "facts/written.hpp"
+
+namespace rl {
+
+// The file being read, and what it has given so far. A company may come more than once until files are merged.
+struct Reading {
+  std::string file;
+  DecimalMark mark = DecimalMark::point;
+  Facts found;
+
+  // "data.json: validated_metrics.pe_ratio", "data.csv: line 4".
+  std::string where(std::string_view path) const { return path.empty() ? file : file + ": " + std::string(path); }
+};
+
+std::string path_of(std::string_view parent, std::string_view key);
+
+// "rows[3]", or for a spreadsheet's row "line 5".
+std::string path_of(std::string_view parent, std::size_t index, const Value& item);
+
+// `fact` with the currency, grade, tag, sources, names and period that `fields` give. Throws Error.
+Fact described(Fact fact, const Fields& fields, const Reading& reading);
+
+// `fact` with `value` in `unit`. Nothing if the value is no figure: words, a date, a list. Throws Error.
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const Reading& reading);
+
+// Adds the fact of `entry` and those of the further numbers in it. `seed` has its company, key and path.
+void read_entry(const Fact& seed, const Value& entry, Reading& reading);
+
+// A fraction as a percentage in points.
+void turn_to_points(Fact& fact);
+
+}  // namespace rl

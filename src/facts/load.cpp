@@ -1,0 +1,110 @@
+#include "facts/load.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "data/json.hpp"
+#include "facts/readers.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+#include "text/source.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::string_view validated_name = "validated-data.json";
+constexpr std::string_view analysis_name = "analysis-result.json";
+
+// Python writes a missing number as a bare NaN, which JSON lacks.
+std::string without_nan(std::string text) {
+  if (!contains(text, "NaN") && !contains(text, "Infinity")) return text;
+  std::string mended;
+  bool quoted = false;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view rest = std::string_view(text).substr(at);
+    std::size_t size = 0;
+    for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
+      if (!quoted && rest.starts_with(word)) size = word.size();
+    }
+    if (rest[0] == '"') quoted = !quoted;
+    const std::string_view kept = rest.substr(0, rest[0] == '\\' ? 2 : 1);
+    mended += size > 0 ? "null" : kept;
+    at += size > 0 ? size : kept.size();
+  }
+  return mended;
+}
+
+bool is_json(std::string_view name, std::string_view text) {
+  const std::string lower = to_lower(name);
+  if (lower.ends_with(".csv") || lower.ends_with(".tsv")) return false;
+  return lower.ends_with(".json") || text.starts_with('{') || text.starts_with('[');
+}
+
+bool is_analysis(std::string_view name, const Value& root) {
+  if (!root.is_object() || root.has("validated_metrics")) return false;
+  return name.ends_with(analysis_name) ||
+         (root.has("output_mode") && (root.has("key_metrics") || root.has("earnings_sub_mode")));
+}
+
+// Returns whether it is an analysis result.
+bool read_file_into(const DataFile& file, Reading& reading) {
+  if (file.bytes.starts_with("PK\x03\x04") || file.bytes.starts_with("\xD0\xCF\x11\xE0")) {
+    throw Error(file.name, "a workbook cannot be read as data", "save the sheet as CSV");
+  }
+  Source source = decode_source(file.name, file.bytes);
+  const std::string_view text = trim(source.text);
+  if (text.empty()) throw Error(file.name, "the data file is empty", "write it again");
+  if (!is_json(file.name, text)) {
+    read_spreadsheet(source.text, reading);
+    return false;
+  }
+  const Value root = parse_json(without_nan(std::move(source.text)), file.name);
+  if (is_analysis(file.name, root)) {
+    read_analysis(root, reading);
+    return true;
+  }
+  reading.mark = find_decimal_mark(root.has("validated_metrics") ? root["validated_metrics"] : root, DecimalMark::point);
+  read_validated(root, reading);
+  return false;
+}
+
+}  // namespace
+
+Facts parse_facts(std::span<const DataFile> files) {
+  std::vector<Reading> readings;
+  std::vector<Reading> analyses;
+  for (const DataFile& file : files) {
+    Reading reading{.file = file.name};
+    const bool analysis = read_file_into(file, reading);
+    if (!analysis && reading.found.facts.empty() && std::ranges::all_of(reading.found.companies, [](const Company& company) { return company.ticker.empty(); })) {
+      throw Error(file.name, "the data file holds no figures", R"(give each metric a number, as in {"pe_ratio": 28.3})");
+    }
+    (analysis ? analyses : readings).push_back(std::move(reading));
+  }
+  std::ranges::move(analyses, std::back_inserter(readings));
+  Facts facts = merge_readings(readings);
+  for (const DataFile& file : files) facts.files.push_back(file.name);
+  return facts;
+}
+
+std::string analysis_path_beside(std::string_view path) {
+  if (!path.ends_with(validated_name)) return {};
+  return std::string(path.substr(0, path.size() - validated_name.size())).append(analysis_name);
+}
+
+Facts load_facts(std::span<const std::string> paths) {
+  std::vector<DataFile> files;
+  const auto add = [&](const std::string& path) {
+    if (std::ranges::find(files, path, &DataFile::name) == files.end()) files.push_back({path, read_file(path)});
+  };
+  for (const std::string& path : paths) {
+    add(path);
+    const std::string analysis = analysis_path_beside(path);
+    if (!analysis.empty() && ::access(analysis.c_str(), F_OK) == 0) add(analysis);
+  }
+  return parse_facts(files);
+}
+
+}  // namespace rl

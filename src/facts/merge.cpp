@@ -1,0 +1,183 @@
+// Joins what several files say into one company for each ticker and one fact for each figure.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "facts/readers.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+bool is_nameless(const Company& company) { return company.ticker.empty() && company.names.empty(); }
+
+void add_new(std::vector<std::string>& list, const std::vector<std::string>& more) {
+  if (more.empty()) return;
+  std::unordered_set<std::string> seen(list.begin(), list.end());
+  for (const std::string& item : more) {
+    if (seen.insert(item).second) list.push_back(item);
+  }
+}
+
+void fill(Company& company, const Company& other) {
+  for (const auto field : {&Company::ticker, &Company::currency, &Company::analysis_date, &Company::output_mode, &Company::data_mode}) {
+    if ((company.*field).empty()) company.*field = other.*field;
+  }
+  add_new(company.names, other.names);
+  add_new(company.peers, other.peers);
+}
+
+// A spreadsheet drops a ticker's leading zeros.
+std::string ticker_identity(const std::string& ticker) { return ticker.substr(std::min(ticker.find_first_not_of('0'), ticker.size())); }
+
+class Merger {
+ public:
+  void add_named_companies(const Reading& reading) {
+    for (const Company& company : reading.found.companies) {
+      if (!is_nameless(company)) fill(merged_.companies[place_of(company)], company);
+    }
+  }
+
+  // What a file says of no company in particular holds for those that it names, or else for all.
+  void add_nameless_companies(const Reading& reading) {
+    if (merged_.companies.empty()) merged_.companies.emplace_back();
+    for (const Company& shared : reading.found.companies) {
+      if (!is_nameless(shared)) continue;
+      for (const std::size_t place : places_in(reading)) fill(merged_.companies[place], shared);
+    }
+  }
+
+  void add_facts(const Reading& reading, bool analysis) {
+    const std::vector<std::size_t> places = places_in(reading);
+    for (Fact fact : reading.found.facts) {
+      if ((fact.origin == Origin::analysis) != analysis) continue;
+      const Company& company = reading.found.companies[fact.company];
+      if (is_nameless(company) && places.size() > 1) {
+        throw Error(reading.where(fact.path), "\"" + fact.key + "\" belongs to no company, and the data has several", "give it a ticker");
+      }
+      fact.company = is_nameless(company) ? places.front() : place_of(company);
+      add_fact(std::move(fact), reading);
+    }
+  }
+
+  Facts finish() {
+    for (Fact& fact : merged_.facts) {
+      if (fact.origin != Origin::detail && excluded_.contains(name_of(fact))) exclude(fact);
+    }
+    for (std::size_t place = 0; place < merged_.companies.size(); ++place) {
+      Company& company = merged_.companies[place];
+      if (company.currency.empty() && currencies_[place].size() == 1) company.currency = *currencies_[place].begin();
+      const bool short_code = !company.ticker.empty() && company.ticker.size() < 6 && std::ranges::all_of(company.ticker, is_digit);
+      if (short_code && company.currency == "KRW") company.ticker.insert(0, 6 - company.ticker.size(), '0');
+      std::erase(company.names, company.ticker);
+      std::erase(company.peers, company.ticker);
+    }
+    return std::move(merged_);
+  }
+
+ private:
+  std::size_t place_of(const Company& company) {
+    std::vector<std::string> names;
+    if (!company.ticker.empty()) names.push_back(fold(ticker_identity(company.ticker)));
+    for (const std::string& name : company.names) names.push_back(fold(name));
+    std::size_t place = merged_.companies.size();
+    for (const std::string& name : names) {
+      const auto known = places_.find(name);
+      if (known == places_.end()) continue;
+      const std::string& ticker = merged_.companies[known->second].ticker;
+      if (ticker.empty() || company.ticker.empty() || ticker_identity(ticker) == ticker_identity(company.ticker)) {
+        place = known->second;
+        break;
+      }
+    }
+    if (place == merged_.companies.size()) merged_.companies.emplace_back();
+    for (std::string& name : names) places_.emplace(std::move(name), place);
+    return place;
+  }
+
+  std::vector<std::size_t> places_in(const Reading& reading) {
+    std::vector<std::size_t> places;
+    for (const Company& company : reading.found.companies) {
+      if (!is_nameless(company)) places.push_back(place_of(company));
+    }
+    if (places.empty()) {
+      for (std::size_t place = 0; place < merged_.companies.size(); ++place) places.push_back(place);
+    }
+    std::ranges::sort(places);
+    places.erase(std::unique(places.begin(), places.end()), places.end());
+    return places;
+  }
+
+  // The pipeline calls the price by one name in its data and by another in its analysis.
+  static std::string name_of(const Fact& fact) {
+    const std::string key = normal_key(fact.key);
+    return std::to_string(fact.company) + '\n' + (key == "price_at_analysis" ? "price" : key);
+  }
+
+  static void exclude(Fact& fact) {
+    fact.excluded = true;
+    fact.grade = "D";
+    fact.value.reset();
+  }
+
+  static bool agree(const Fact& a, const Fact& b) {
+    const bool scaled = a.scale && b.scale;
+    const double first = a.value.value_or(0) * (scaled ? *a.scale : 1);
+    const double second = b.value.value_or(0) * (scaled ? *b.scale : 1);
+    return std::abs(first - second) <= 1e-9 * std::abs(first);
+  }
+
+  void add_fact(Fact fact, const Reading& reading) {
+    if (!fact.currency.empty()) currencies_[fact.company].insert(fact.currency);
+    const std::string name = name_of(fact);
+    const bool priced = field_named(fact.key, Level::company) == Field::price;
+    if (fact.origin == Origin::analysis && (validated_.contains(name) || (priced && priced_.contains(fact.company)))) return;
+    if (priced) priced_.insert(fact.company);
+    const bool undated = fact.period.empty() && fact.period_end.empty();
+    if (fact.excluded && undated) excluded_.insert(name);
+    const bool listed_only = fact.excluded && undated && validated_.contains(name);
+    if (fact.origin == Origin::validated) validated_.insert(name);
+    if (listed_only) return;
+
+    const auto [slot, is_new] = ids_.emplace(name + '\n' + normal_key(fact.period) + '\n' + fact.period_end, merged_.facts.size());
+    if (is_new) {
+      merged_.facts.push_back(std::move(fact));
+      return;
+    }
+    Fact& held = merged_.facts[slot->second];
+    if (fact.origin != held.origin ? fact.origin < held.origin : !held.excluded && (fact.excluded || !held.value)) {
+      held = std::move(fact);
+    } else if (fact.origin == Origin::validated && held.value && fact.value && !agree(held, fact)) {
+      throw Error(reading.where(fact.path),
+                  fmt::format("\"{}\" is {} here but {} at {}", fact.key, *fact.value, *held.value, held.path),
+                  "keep one, or tell them apart by period or ticker");
+    }
+  }
+
+  Facts merged_;
+  std::unordered_map<std::string, std::size_t> places_;  // of companies, by ticker and by name
+  std::unordered_map<std::size_t, std::unordered_set<std::string>> currencies_;
+  std::unordered_map<std::string, FactId> ids_;
+  std::unordered_set<std::string> validated_;
+  std::unordered_set<std::string> excluded_;
+  std::unordered_set<std::size_t> priced_;
+};
+
+}  // namespace
+
+Facts merge_readings(std::span<const Reading> readings) {
+  if (readings.empty()) return {};
+  Merger merger;
+  for (const Reading& reading : readings) merger.add_named_companies(reading);
+  for (const Reading& reading : readings) merger.add_nameless_companies(reading);
+  for (const bool analysis : {false, true}) {
+    for (const Reading& reading : readings) merger.add_facts(reading, analysis);
+  }
+  return merger.finish();
+}
+
+}  // namespace rl

@@ -1,0 +1,28 @@
+// The readers of each kind of data file. load.cpp chooses among them and merges what they find.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "facts/entry.hpp"
+
+namespace rl {
+
+// The company that an object describes, with its peers. Returns its index.
+std::size_t read_company(const Value& object, const Fields& fields, std::string_view path, Reading& reading);
+
+// An object of entries by key, or a list of entries that each name their metric and perhaps their company.
+void read_metrics(const Value& metrics, const Fact& seed, Reading& reading);
+
+void read_price(const Fields& fields, const Fact& seed, Reading& reading);
+void read_exclusions(const Value& exclusions, const Fact& seed, Reading& reading);
+void read_scenarios(const Value& scenarios, const Fact& seed, Reading& reading);
+
+void read_validated(const Value& root, Reading& reading);
+void read_analysis(const Value& root, Reading& reading);
+void read_spreadsheet(std::string_view text, Reading& reading);
+
+// One company for each ticker and one fact for each figure. Throws Error where two values disagree.
+Facts merge_readings(std::span<const Reading> readings);
+
+}  // namespace rl

@@ -1,0 +1,241 @@
+// validated-data.json in each of its shapes, and the plainer JSON that people write by hand.
+#include <algorithm>
+#include <map>
+
+#include "facts/readers.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+Fact at(Fact seed, std::string key, std::string path) {
+  seed.key = std::move(key);
+  seed.path = std::move(path);
+  return seed;
+}
+
+Fact inside(const Fact& seed, const Member& member) {
+  return at(seed, tidy(member.key), path_of(seed.path, member.key));
+}
+
+[[noreturn]] void refuse(const Reading& reading, std::string_view path, const Value& value,
+                         std::string_view wanted) {
+  throw Error(reading.where(path),
+              "found " + std::string(value.type_name()) + " where " + std::string(wanted) + " should be",
+              "correct the file or write it again");
+}
+
+// A peer table has a row for each peer, or a column.
+void read_peers(const Value& table, Company& company) {
+  const auto add = [&](const std::string& peer) {
+    if (!peer.empty() && !contains(peer, "_") && peer != company.ticker) company.peers.push_back(peer);
+  };
+  for (const std::string& peer : table.texts()) add(tidy(peer));
+  for (const Member& column : table.members()) {
+    const Field field = field_named(column.key, Level::company);
+    if (field == Field::ticker || field == Field::company) add(tidy(column.value.text()));
+    if (field == Field::peers || column.value.is_array()) read_peers(column.value, company);
+  }
+  const bool by_column =
+      table.has("metric") || std::ranges::all_of(table.members(), looks_like_ticker, &Member::key);
+  for (const Member& column : table.members()) {
+    if (by_column && looks_like_ticker(column.key)) add(column.key);
+  }
+  for (const Value& row : table.items()) {
+    if (row.is_object()) read_peers(row, company);
+  }
+}
+
+std::size_t company_of_row(const Fields& row, const Fact& seed, Reading& reading) {
+  Company company{.ticker = to_upper(row.text(Field::ticker))};
+  if (const std::string name = row.text(Field::company); !name.empty()) company.names = {name};
+  company.analysis_date = read_date(row.text(Field::analysis_date), reading.where(seed.path));
+  if (company.ticker.empty() && company.names.empty() && company.analysis_date.empty()) return seed.company;
+  if (company.ticker.empty() && company.names.empty())
+    company.ticker = reading.found.companies[seed.company].ticker;
+  reading.found.companies.push_back(std::move(company));
+  return reading.found.companies.size() - 1;
+}
+
+void read_rows(const Value& rows, const Fact& seed, Reading& reading) {
+  const auto identity = [](const Fields& row) {
+    return normal_key(row.text(Field::metric)) + '\n' + row.text(Field::ticker) + '\n' +
+           row.text(Field::company) + '\n' + row.text(Field::period) + row.text(Field::year) +
+           row.text(Field::period_end);
+  };
+  std::map<std::string, std::size_t> counts;
+  for (const Value& row : rows.items())
+    ++counts[identity(Fields(row, Level::entry, reading.where(seed.path)))];
+
+  for (std::size_t i = 0; const Value& row : rows.items()) {
+    Fact fact = at(seed, {}, path_of(seed.path, i++, row));
+    if (!row.is_object()) refuse(reading, fact.path, row, "an object with a metric and a value");
+    const Fields fields(row, Level::entry, reading.where(fact.path));
+    fact.key = fields.text(Field::metric);
+    if (fact.key.empty()) throw Error(reading.where(fact.path), "this entry names no metric", "give it one");
+    fact.company = company_of_row(fields, fact, reading);
+    // A date is only when a figure was read, unless it is all that tells two rows apart.
+    if (counts[identity(fields)] > 1)
+      fact.period_end = read_date(fields.text(Field::as_of), reading.where(fact.path));
+    read_entry(fact, row, reading);
+  }
+}
+
+void read_quarters(const Value& quarters, Fact seed, Reading& reading) {
+  seed.origin = Origin::detail;
+  for (std::size_t i = 0; const Value& row : quarters.items()) {
+    const std::string path = path_of(seed.path, i++, row);
+    const Fields fields(row, Level::entry, reading.where(path));
+    Fact quarter = described(at(seed, {}, path), fields, reading);
+    if (quarter.period_end.empty())
+      quarter.period_end = read_date(fields.text(Field::as_of), reading.where(path));
+    if (quarter.period.empty() && quarter.period_end.empty()) continue;
+    for (const Member& member : row.members()) {
+      if (field_named(member.key, Level::entry) != Field::none || member.value.is_null()) continue;
+      read_entry(inside(quarter, member), member.value, reading);
+    }
+  }
+}
+
+bool is_row(const Value& object, const Reading& reading) {
+  const Fields fields(object, Level::entry, reading.file);
+  return fields.has(Field::metric) && fields.has(Field::value);
+}
+
+// {"ACME": {"pe_ratio": 20}}, but not {"EPS": {"value": 2}} or {"EPS": {"FY2025": 2}}.
+bool is_keyed_company(const Member& member) {
+  const auto has = [&](Level level, Field field) {
+    return std::ranges::any_of(member.value.members(),
+                               [&](const Member& part) { return field_named(part.key, level) == field; });
+  };
+  const auto names_metric = [](const Member& part) {
+    return field_named(part.key, Level::entry) == Field::none && std::ranges::none_of(part.key, is_digit) &&
+           !is_listed(field_words()["not_tickers"], to_upper(part.key));
+  };
+  if (has(Level::entry, Field::value) || has(Level::entry, Field::grade)) return false;
+  return looks_like_ticker(member.key) && std::ranges::any_of(member.value.members(), names_metric);
+}
+
+void read_document(const Value& object, const std::string& path, std::string_view ticker, Reading& reading);
+
+void read_companies(const Value& companies, const std::string& path, Reading& reading) {
+  for (std::size_t i = 0; const Value& item : companies.items()) {
+    if (!item.is_string()) read_document(item, path_of(path, i, item), {}, reading);
+    ++i;
+  }
+  for (const Member& member : companies.members())
+    read_document(member.value, path_of(path, member.key), member.key, reading);
+}
+
+// An object with no list of metrics: whatever does not describe the company is one.
+void read_plain(const Value& object, const Fields& fields, const Fact& seed, Reading& reading) {
+  for (const Member& member : object.members()) {
+    const Field field = field_named(member.key, Level::company);
+    if (field != Field::none && field != Field::price) continue;
+    if (!fields.has(Field::ticker) && is_keyed_company(member)) {
+      read_document(member.value, path_of(seed.path, member.key), member.key, reading);
+    } else if (normal_key(member.key) == "scenarios") {
+      read_scenarios(member.value, inside(seed, member), reading);
+    } else if (!member.value.items().empty() && is_row(member.value.items().front(), reading)) {
+      read_rows(member.value, inside(seed, member), reading);
+    } else {
+      read_entry(inside(seed, member), member.value, reading);
+    }
+  }
+}
+
+void read_document(const Value& object, const std::string& path, std::string_view ticker, Reading& reading) {
+  if (!object.is_object()) refuse(reading, path, object, "an object of metrics");
+  const Fields fields(object, Level::company, reading.where(path));
+  const Fact seed{.company = read_company(object, fields, path, reading), .path = path};
+  if (std::string& own = reading.found.companies.back().ticker; own.empty()) own = to_upper(ticker);
+  const auto part = [&](Field field) { return inside(seed, *fields.member(field)); };
+
+  if (fields.has(Field::metrics)) {
+    read_metrics(fields[Field::metrics], part(Field::metrics), reading);
+    read_price(fields, seed, reading);
+  } else {
+    read_plain(object, fields, seed, reading);
+  }
+  if (fields.has(Field::exclusions))
+    read_exclusions(fields[Field::exclusions], part(Field::exclusions), reading);
+  if (fields.has(Field::quarters)) read_quarters(fields[Field::quarters], part(Field::quarters), reading);
+  if (fields.has(Field::companies))
+    read_companies(fields[Field::companies], part(Field::companies).path, reading);
+}
+
+}  // namespace
+
+std::size_t read_company(const Value& object, const Fields& fields, std::string_view path, Reading& reading) {
+  Company company{.ticker = to_upper(fields.text(Field::ticker)),
+                  .currency = read_currency(fields.text(Field::currency)),
+                  .output_mode = to_upper(fields.text(Field::output_mode)),
+                  .data_mode = fields.text(Field::data_mode)};
+  if (company.currency.empty())
+    company.currency = field_words()["markets"][to_lower(fields.text(Field::market))].text();
+  if (const std::string date = fields.text(Field::analysis_date); !date.empty()) {
+    const std::string where = reading.where(path_of(path, fields.member(Field::analysis_date)->key));
+    company.analysis_date = read_date(date, where);
+    if (company.analysis_date.empty())
+      throw Error(where, "\"" + date + "\" is not a date", "write it as YYYY-MM-DD");
+  }
+  for (const Member& member : object.members()) {
+    const Field field = field_named(member.key, Level::company);
+    if (field == Field::peers) read_peers(member.value, company);
+    if (field != Field::company) continue;
+    for (const std::string& name : member.value.texts()) {
+      if (!is_blank_text(name)) company.names.push_back(tidy(name));
+    }
+  }
+  read_peers(object["sections"]["peer_comparison"], company);
+  reading.found.companies.push_back(std::move(company));
+  return reading.found.companies.size() - 1;
+}
+
+void read_metrics(const Value& metrics, const Fact& seed, Reading& reading) {
+  if (metrics.is_array()) return read_rows(metrics, seed, reading);
+  if (!metrics.is_object()) refuse(reading, seed.path, metrics, "an object of metrics");
+  for (const Member& member : metrics.members()) read_entry(inside(seed, member), member.value, reading);
+}
+
+void read_price(const Fields& fields, const Fact& seed, Reading& reading) {
+  const auto is_price = [&](const Fact& fact) {
+    return fact.company == seed.company && field_named(fact.key, Level::company) == Field::price;
+  };
+  if (!fields.has(Field::price) || std::ranges::any_of(reading.found.facts, is_price)) return;
+  read_entry(inside(seed, *fields.member(Field::price)), fields[Field::price], reading);
+}
+
+void read_exclusions(const Value& exclusions, const Fact& seed, Reading& reading) {
+  const auto exclude = [&](Fact fact) {
+    fact.excluded = true;
+    fact.grade = "D";
+    reading.found.facts.push_back(std::move(fact));
+  };
+  if (exclusions.is_number() || exclusions.is_bool())
+    refuse(reading, seed.path, exclusions, "a list of metrics");
+  if (!is_blank_text(exclusions.text())) exclude(at(seed, tidy(exclusions.text()), seed.path));
+  for (const Member& member : exclusions.members()) exclude(inside(seed, member));
+  for (std::size_t i = 0; const Value& item : exclusions.items()) {
+    const std::string path = path_of(seed.path, i++, item);
+    const Fields fields(item, Level::entry, reading.where(path));
+    const std::string key = item.is_string() ? tidy(item.text()) : fields.text(Field::metric);
+    if (key.empty())
+      throw Error(reading.where(path), "this exclusion names no metric",
+                  R"(write it as {"metric": "ev_ebitda"})");
+    Fact fact = described(at(seed, key, path), fields, reading);
+    fact.company = company_of_row(fields, fact, reading);
+    exclude(std::move(fact));
+  }
+}
+
+void read_validated(const Value& root, Reading& reading) {
+  if (!root.is_array()) return read_document(root, {}, {}, reading);
+  const auto is_entry = [&](const Value& item) { return is_row(item, reading); };
+  if (std::ranges::none_of(root.items(), is_entry)) return read_companies(root, {}, reading);
+  reading.found.companies.emplace_back();
+  read_rows(root, {}, reading);
+}
+
+}  // namespace rl

@@ -1,0 +1,40 @@
+// Numbers, units and dates as people and spreadsheets write them in a data file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "data/value.hpp"
+#include "quantity/quantity.hpp"
+
+namespace rl {
+
+// What a file's decimal mark is. It matters only for "1.234" and "1,234", which `unknown` refuses.
+enum class DecimalMark : std::uint8_t { point, comma, unknown };
+
+// By the values under `tree` that can be read in one way only; `usual` if there are none.
+DecimalMark find_decimal_mark(const Value& tree, DecimalMark usual);
+
+struct WrittenNumber {
+  double value = 0;
+  Unit unit;
+};
+
+// "$410.2B", "(1.234,5)", "4.1E+11". Nothing for words, a date or a range. Throws Error, naming `where`, for
+// text that begins as a number and cannot be read as just one.
+std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where);
+
+// Throws Error for an unknown unit that may hide a scale. Any other unknown unit is something counted.
+Unit read_unit(std::string_view name, std::string_view where);
+
+// ISO 4217, or empty.
+std::string read_currency(std::string_view name);
+
+// What the end of a key says: "revenue_ttm_m", "Revenue ($M)", "매출(억원)".
+Unit unit_in_key(std::string_view key);
+
+// YYYY-MM-DD, or empty if `text` is no date. Throws Error if the day and the month could be either way round.
+std::string read_date(std::string_view text, std::string_view where);
+
+}  // namespace rl

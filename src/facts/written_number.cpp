@@ -1,0 +1,179 @@
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "facts/fields.hpp"
+#include "facts/written.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+// A text cut around its first run of digits and separators.
+struct Parts {
+  std::string before;
+  std::string numeral;
+  std::string after;
+};
+
+bool erase_all(std::string& text, std::string_view part) {
+  std::string kept;
+  std::size_t from = 0;
+  for (std::size_t at = 0; (at = text.find(part, from)) != std::string::npos; from = at + part.size()) {
+    kept.append(text, from, at - from);
+  }
+  if (from > 0) text = kept + text.substr(from);
+  return from > 0;
+}
+
+std::size_t digits_at(std::string_view text, std::size_t at) {
+  return at >= text.size() ? 0 : std::min(text.find_first_not_of(digits, at), text.size()) - at;
+}
+
+std::optional<Parts> cut(std::string_view written) {
+  std::string text = tidy(written);
+  erase_all(text, "’");
+  if (text.starts_with('\'')) text.erase(0, 1);
+  std::size_t start = text.find_first_of(digits);
+  if (start == std::string::npos) return std::nullopt;
+  std::size_t end = start;
+  if (start > 0 && text[start - 1] == '.' && (start == 1 || !is_letter(text[start - 2]))) --start;
+  for (end += digits_at(text, end); end < text.size(); end += 1 + digits_at(text, end + 1)) {
+    const std::size_t next = digits_at(text, end + 1);
+    const bool mark = (text[end] == '.' || text[end] == ',') && next > 0;
+    const bool gap = (text[end] == ' ' || text[end] == '\'') && next == 3;
+    if (!mark && !gap) break;
+  }
+  return Parts{text.substr(0, start), text.substr(start, end - start), text.substr(end)};
+}
+
+// Western and Indian grouping alike end in three digits.
+bool is_grouped(std::string_view whole, char separator) {
+  const auto groups = split(whole, separator);
+  if (groups.size() < 2) return true;
+  const auto fits = [](std::string_view group) { return group.size() == 2 || group.size() == 3; };
+  return !groups.front().empty() && groups.front().size() <= 3 && groups.front() != "0" &&
+         groups.back().size() == 3 && std::all_of(groups.begin() + 1, groups.end(), fits);
+}
+
+// The mark that the numeral itself shows: `unknown` if it could be either, nothing if it has none.
+std::optional<DecimalMark> mark_shown(std::string_view numeral) {
+  const std::size_t last = numeral.find_last_of(".,");
+  if (last == std::string_view::npos) return std::nullopt;
+  const bool point = numeral[last] == '.';
+  if (numeral.find(numeral[last]) != last) {
+    if (!is_grouped(numeral, numeral[last])) return std::nullopt;
+    return point ? DecimalMark::comma : DecimalMark::point;
+  }
+  if (numeral.find_first_not_of(digits) == last && is_grouped(numeral, numeral[last])) return DecimalMark::unknown;
+  return point ? DecimalMark::point : DecimalMark::comma;
+}
+
+// With no grouping and a decimal point; empty if the separators make no number.
+std::string plain_numeral(std::string numeral, DecimalMark mark) {
+  const char decimal = mark == DecimalMark::comma ? ',' : '.';
+  const char grouping = mark == DecimalMark::comma ? '.' : ',';
+  if (std::ranges::count(numeral, decimal) > 1) return {};
+  if (!is_grouped(std::string_view(numeral).substr(0, numeral.find(decimal)), grouping)) return {};
+  std::erase_if(numeral, [&](char c) { return !is_digit(c) && c != decimal; });
+  std::ranges::replace(numeral, ',', '.');
+  return numeral.starts_with('.') ? "0" + numeral : numeral;
+}
+
+std::size_t exponent_size(std::string_view after) {
+  if (after.size() < 2 || to_lower(after[0]) != 'e') return 0;
+  const std::size_t first = after[1] == '+' || after[1] == '-' ? 2 : 1;
+  return digits_at(after, first) == 0 ? 0 : first + digits_at(after, first);
+}
+
+// Takes every way of writing a minus out of the parts, and says whether there was one.
+bool take_minus(Parts& parts) {
+  bool minus = false;
+  for (const std::string_view sign : {"-", "−", "–", "△", "▼"}) minus |= erase_all(parts.before, sign);
+  for (const std::string_view sign : {"+", "▲", "~", "≈"}) erase_all(parts.before, sign);
+  if (contains(parts.before, "(") && contains(parts.after, ")")) {
+    minus = erase_all(parts.before, "(") && erase_all(parts.after, ")");
+  }
+  if (parts.after == "-") minus = erase_all(parts.after, "-");
+  parts.before = tidy(parts.before);
+  return minus;
+}
+
+// "Q3 2025" and "Strong buy since 2024" do not; "$4", "USD 4" and "약 4" do.
+bool begins_as_number(const Parts& parts) {
+  return parts.before.empty() || !currency_code(parts.before).empty() ||
+         parse_quantity(parts.before + " 1").has_value() || parse_quantity(parts.before + "1").has_value();
+}
+
+// A date, a time, a range, a score out of ten or a period ("3Q25").
+bool is_several_numbers(const Parts& parts) { return parts.after.find_first_of(digits) != std::string::npos; }
+
+void tally_marks(const Value& tree, bool& point, bool& comma) {
+  for (const Value& item : tree.items()) tally_marks(item, point, comma);
+  for (const Member& member : tree.members()) {
+    const Field field = field_named(member.key, Level::entry);
+    if (field == Field::value || field == Field::none) tally_marks(member.value, point, comma);
+  }
+  auto parts = tree.is_string() ? cut(tree.text()) : std::nullopt;
+  if (!parts || parts->before.size() + parts->after.size() > 24) return;
+  parts->after.erase(0, exponent_size(parts->after));
+  take_minus(*parts);
+  if (is_several_numbers(*parts) || !begins_as_number(*parts)) return;
+  point |= mark_shown(parts->numeral) == DecimalMark::point;
+  comma |= mark_shown(parts->numeral) == DecimalMark::comma;
+}
+
+std::string quoted(std::string_view text) { return "\"" + tidy(text) + "\""; }
+
+}  // namespace
+
+DecimalMark find_decimal_mark(const Value& tree, DecimalMark usual) {
+  bool point = false;
+  bool comma = false;
+  tally_marks(tree, point, comma);
+  if (point == comma) return point ? DecimalMark::unknown : usual;
+  return point ? DecimalMark::point : DecimalMark::comma;
+}
+
+std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where) {
+  auto parts = cut(text);
+  if (!parts) return std::nullopt;
+  const std::string exponent = parts->after.substr(0, exponent_size(parts->after));
+  parts->after.erase(0, exponent.size());
+  const double sign = take_minus(*parts) ? -1 : 1;
+  if (!begins_as_number(*parts)) return std::nullopt;
+  if (is_several_numbers(*parts)) {
+    const auto compound = parse_quantity(parts->before + parts->numeral + parts->after);
+    if (!compound || !compound->compound) return std::nullopt;
+    return WrittenNumber{sign * compound->shown, {compound->scale, compound->kind, compound->currency}};
+  }
+
+  const DecimalMark shown = mark_shown(parts->numeral).value_or(DecimalMark::point);
+  if (shown == DecimalMark::unknown && mark == DecimalMark::unknown) {
+    throw Error(where, quoted(text) + " may have a decimal mark or a thousands separator, and the other values do not settle which",
+                "write it with no thousands separator, or with more or fewer than three decimals");
+  }
+  const std::string numeral = plain_numeral(parts->numeral, shown == DecimalMark::unknown ? mark : shown);
+  if (numeral.empty() && std::ranges::count(parts->numeral, '.') == 2) return std::nullopt;  // 28.03.2026
+  const std::string spelled = numeral + exponent;
+  WrittenNumber number;
+  const auto [end, fault] = std::from_chars(spelled.data(), spelled.data() + spelled.size(), number.value);
+  if (fault != std::errc() || end != spelled.data() + spelled.size() || !std::isfinite(number.value)) {
+    throw Error(where, quoted(text) + " is not a number", "write it as 1234.5 or $1.2B");
+  }
+  number.value *= sign;
+  if (parts->before.empty() && parts->after.empty()) return number;
+
+  if (const auto quantity = parse_quantity(parts->before + numeral + parts->after)) {
+    number.unit = {.kind = quantity->kind, .currency = quantity->currency};
+    if (quantity->has_scale || quantity->scale != 1) number.unit.scale = quantity->scale;
+  } else {
+    number.unit = read_unit(parts->before + " " + parts->after, where);
+  }
+  return number;
+}
+
+}  // namespace rl
