@@ -11,14 +11,17 @@
 
 namespace rl {
 
-// The file being read, and what it has given so far. A company may come more than once until files are merged.
+// The file being read, and what it has given so far. A company may come more than once until files are
+// merged.
 struct Reading {
   std::string file;
-  DecimalMark mark = DecimalMark::point;
+  FileDecimals mark = FileDecimals::point;
   Facts found;
 
   // "data.json: validated_metrics.pe_ratio", "data.csv: line 4".
-  std::string where(std::string_view path) const { return path.empty() ? file : file + ": " + std::string(path); }
+  std::string where(std::string_view path) const {
+    return path.empty() ? file : file + ": " + std::string(path);
+  }
 };
 
 std::string path_of(std::string_view parent, std::string_view key);

@@ -65,7 +65,8 @@ bool read_file_into(const DataFile& file, Reading& reading) {
     read_analysis(root, reading);
     return true;
   }
-  reading.mark = find_decimal_mark(root.has("validated_metrics") ? root["validated_metrics"] : root, DecimalMark::point);
+  reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
+                                    FileDecimals::point);
   read_validated(root, reading);
   return false;
 }
@@ -78,8 +79,11 @@ Facts parse_facts(std::span<const DataFile> files) {
   for (const DataFile& file : files) {
     Reading reading{.file = file.name};
     const bool analysis = read_file_into(file, reading);
-    if (!analysis && reading.found.facts.empty() && std::ranges::all_of(reading.found.companies, [](const Company& company) { return company.ticker.empty(); })) {
-      throw Error(file.name, "the data file holds no figures", R"(give each metric a number, as in {"pe_ratio": 28.3})");
+    if (!analysis && reading.found.facts.empty() &&
+        std::ranges::all_of(reading.found.companies,
+                            [](const Company& company) { return company.ticker.empty(); })) {
+      throw Error(file.name, "the data file holds no figures",
+                  R"(give each metric a number, as in {"pe_ratio": 28.3})");
     }
     (analysis ? analyses : readings).push_back(std::move(reading));
   }
@@ -97,7 +101,8 @@ std::string analysis_path_beside(std::string_view path) {
 Facts load_facts(std::span<const std::string> paths) {
   std::vector<DataFile> files;
   const auto add = [&](const std::string& path) {
-    if (std::ranges::find(files, path, &DataFile::name) == files.end()) files.push_back({path, read_file(path)});
+    if (std::ranges::find(files, path, &DataFile::name) == files.end())
+      files.push_back({path, read_file(path)});
   };
   for (const std::string& path : paths) {
     add(path);

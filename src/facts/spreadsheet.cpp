@@ -223,7 +223,7 @@ void read_spreadsheet(std::string_view text, Reading& reading) {
   const Value root = Sheet(csv, reading).take();
   // Spreadsheets save with semicolons where the decimal mark is a comma, but people choose them anywhere.
   reading.mark =
-      find_decimal_mark(root["metrics"], csv.separator == ';' ? DecimalMark::unknown : DecimalMark::point);
+      find_file_decimals(root["metrics"], csv.separator == ';' ? FileDecimals::unknown : FileDecimals::point);
   read_validated(root, reading);
 }
 

@@ -11,10 +11,10 @@
 namespace rl {
 
 // What a file's decimal mark is. It matters only for "1.234" and "1,234", which `unknown` refuses.
-enum class DecimalMark : std::uint8_t { point, comma, unknown };
+enum class FileDecimals : std::uint8_t { point, comma, unknown };
 
 // By the values under `tree` that can be read in one way only; `usual` if there are none.
-DecimalMark find_decimal_mark(const Value& tree, DecimalMark usual);
+FileDecimals find_file_decimals(const Value& tree, FileDecimals usual);
 
 struct WrittenNumber {
   double value = 0;
@@ -23,7 +23,7 @@ struct WrittenNumber {
 
 // "$410.2B", "(1.234,5)", "4.1E+11". Nothing for words, a date or a range. Throws Error, naming `where`, for
 // text that begins as a number and cannot be read as just one.
-std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where);
+std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where);
 
 // Throws Error for an unknown unit that may hide a scale. Any other unknown unit is something counted.
 Unit read_unit(std::string_view name, std::string_view where);

@@ -60,22 +60,23 @@ bool is_grouped(std::string_view whole, char separator) {
 }
 
 // The mark that the numeral itself shows: `unknown` if it could be either, nothing if it has none.
-std::optional<DecimalMark> mark_shown(std::string_view numeral) {
+std::optional<FileDecimals> mark_shown(std::string_view numeral) {
   const std::size_t last = numeral.find_last_of(".,");
   if (last == std::string_view::npos) return std::nullopt;
   const bool point = numeral[last] == '.';
   if (numeral.find(numeral[last]) != last) {
     if (!is_grouped(numeral, numeral[last])) return std::nullopt;
-    return point ? DecimalMark::comma : DecimalMark::point;
+    return point ? FileDecimals::comma : FileDecimals::point;
   }
-  if (numeral.find_first_not_of(digits) == last && is_grouped(numeral, numeral[last])) return DecimalMark::unknown;
-  return point ? DecimalMark::point : DecimalMark::comma;
+  if (numeral.find_first_not_of(digits) == last && is_grouped(numeral, numeral[last]))
+    return FileDecimals::unknown;
+  return point ? FileDecimals::point : FileDecimals::comma;
 }
 
 // With no grouping and a decimal point; empty if the separators make no number.
-std::string plain_numeral(std::string numeral, DecimalMark mark) {
-  const char decimal = mark == DecimalMark::comma ? ',' : '.';
-  const char grouping = mark == DecimalMark::comma ? '.' : ',';
+std::string plain_numeral(std::string numeral, FileDecimals mark) {
+  const char decimal = mark == FileDecimals::comma ? ',' : '.';
+  const char grouping = mark == FileDecimals::comma ? '.' : ',';
   if (std::ranges::count(numeral, decimal) > 1) return {};
   if (!is_grouped(std::string_view(numeral).substr(0, numeral.find(decimal)), grouping)) return {};
   std::erase_if(numeral, [&](char c) { return !is_digit(c) && c != decimal; });
@@ -122,23 +123,23 @@ void tally_marks(const Value& tree, bool& point, bool& comma) {
   parts->after.erase(0, exponent_size(parts->after));
   take_minus(*parts);
   if (is_several_numbers(*parts) || !begins_as_number(*parts)) return;
-  point |= mark_shown(parts->numeral) == DecimalMark::point;
-  comma |= mark_shown(parts->numeral) == DecimalMark::comma;
+  point |= mark_shown(parts->numeral) == FileDecimals::point;
+  comma |= mark_shown(parts->numeral) == FileDecimals::comma;
 }
 
 std::string quoted(std::string_view text) { return "\"" + tidy(text) + "\""; }
 
 }  // namespace
 
-DecimalMark find_decimal_mark(const Value& tree, DecimalMark usual) {
+FileDecimals find_file_decimals(const Value& tree, FileDecimals usual) {
   bool point = false;
   bool comma = false;
   tally_marks(tree, point, comma);
-  if (point == comma) return point ? DecimalMark::unknown : usual;
-  return point ? DecimalMark::point : DecimalMark::comma;
+  if (point == comma) return point ? FileDecimals::unknown : usual;
+  return point ? FileDecimals::point : FileDecimals::comma;
 }
 
-std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where) {
+std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where) {
   auto parts = cut(text);
   if (!parts) return std::nullopt;
   const std::string exponent = parts->after.substr(0, exponent_size(parts->after));
@@ -151,12 +152,15 @@ std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark
     return WrittenNumber{sign * compound->shown, {compound->scale, compound->kind, compound->currency}};
   }
 
-  const DecimalMark shown = mark_shown(parts->numeral).value_or(DecimalMark::point);
-  if (shown == DecimalMark::unknown && mark == DecimalMark::unknown) {
-    throw Error(where, quoted(text) + " may have a decimal mark or a thousands separator, and the other values do not settle which",
-                "write it with no thousands separator, or with more or fewer than three decimals");
+  const FileDecimals shown = mark_shown(parts->numeral).value_or(FileDecimals::point);
+  if (shown == FileDecimals::unknown && mark == FileDecimals::unknown) {
+    throw Error(
+        where,
+        quoted(text) +
+            " may have a decimal mark or a thousands separator, and the other values do not settle which",
+        "write it with no thousands separator, or with more or fewer than three decimals");
   }
-  const std::string numeral = plain_numeral(parts->numeral, shown == DecimalMark::unknown ? mark : shown);
+  const std::string numeral = plain_numeral(parts->numeral, shown == FileDecimals::unknown ? mark : shown);
   if (numeral.empty() && std::ranges::count(parts->numeral, '.') == 2) return std::nullopt;  // 28.03.2026
   const std::string spelled = numeral + exponent;
   WrittenNumber number;

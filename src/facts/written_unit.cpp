@@ -8,7 +8,9 @@
 namespace rl {
 namespace {
 
-bool is_unit_word(std::string_view list, std::string_view word) { return is_listed(field_words()["units"][list], word); }
+bool is_unit_word(std::string_view list, std::string_view word) {
+  return is_listed(field_words()["units"][list], word);
+}
 
 bool may_hide_scale(std::string_view word) {
   const Value& units = field_words()["units"];
@@ -54,7 +56,7 @@ std::string read_currency(std::string_view name) {
 Unit unit_in_key(std::string_view key) {
   if (const std::size_t open = key.find_last_of("(["); open != std::string_view::npos && open > 0) {
     const std::string_view inside = key.substr(open + 1, key.find_first_of(")]", open) - open - 1);
-    if (const auto unit = parse_unit(tidy(inside))) return *unit;
+    if (const auto unit = parse_unit(tidy(inside)); unit && unit->kind != Kind::duration) return *unit;
   }
   const std::string normal = normal_key(key);
   const auto words = split(normal, '_');
@@ -63,7 +65,8 @@ Unit unit_in_key(std::string_view key) {
     const std::string_view word = words[at];
     const std::string_view previous = words[at - 1];
     const bool priced = !unit.currency.empty() || !currency_code(previous).empty();
-    const bool months = word == "m" && previous.size() <= 2 && !priced && std::ranges::all_of(previous, is_digit);
+    const bool months =
+        word == "m" && previous.size() <= 2 && !priced && std::ranges::all_of(previous, is_digit);
     const bool named = is_unit_word("suffixes", word) || (priced && is_unit_word("short_suffixes", word)) ||
                        !currency_code(word).empty() || word == "%" || word.starts_with('$');
     const auto part = named && !months ? parse_unit(word) : std::nullopt;
