@@ -1,0 +1,25 @@
+// Lays a table's cells out on a grid, resolving their spans.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "document/document.hpp"
+
+namespace rl {
+
+struct GridCell {
+  BlockId block = 0;
+  std::size_t row = 0;
+  std::size_t rows = 1;  // it spans
+  std::size_t columns = 1;
+};
+
+// Adds `table`, whose rows and blocks are set, and tells its blocks where they are. `cells` are in reading
+// order. Throws Error, naming `name`, past a limit.
+void add_table(Document& document, Table table, std::span<const GridCell> cells, std::string_view name);
+
+// Throws Error if either count is past its limit.
+void check_table_size(std::size_t columns, std::size_t cells, std::string_view name);
+
+}  // namespace rl

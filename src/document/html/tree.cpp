@@ -1,0 +1,246 @@
+#include "document/html/tree.hpp"
+
+#include <gumbo.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "document/flags.hpp"
+#include "document/html/arena.hpp"
+#include "text/strings.hpp"
+
+namespace rl::html {
+namespace {
+
+constexpr unsigned largest_icon = 48;  // pixels
+
+std::string_view view(const GumboStringPiece& piece) { return {piece.data, piece.length}; }
+
+template <class Item>
+const Item& item_at(const GumboVector& vector, unsigned index) {
+  return *static_cast<const Item*>(vector.data[index]);
+}
+
+std::optional<std::string_view> attribute(const GumboElement& element, std::string_view name) {
+  for (unsigned i = 0; i < element.attributes.length; ++i) {
+    const auto& found = item_at<GumboAttribute>(element.attributes, i);
+    if (found.name[0] == name[0] && found.name == name) return found.value;
+  }
+  return std::nullopt;
+}
+
+std::string_view value_of(const GumboElement& element, std::string_view name) {
+  return attribute(element, name).value_or("");
+}
+
+std::optional<unsigned> leading_number(std::string_view text) {
+  text = trim(text);
+  unsigned number = 0;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
+  return result.ec == std::errc() ? std::optional(number) : std::nullopt;
+}
+
+// Zero rows means all that are left.
+std::uint16_t span_of(const GumboElement& cell, std::string_view name) {
+  constexpr unsigned most = std::numeric_limits<std::uint16_t>::max();
+  const unsigned span = leading_number(value_of(cell, name)).value_or(1);
+  if (span == 0) return static_cast<std::uint16_t>(name == "rowspan" ? most : 1);
+  return static_cast<std::uint16_t>(std::min(span, most));
+}
+
+std::string_view only_text(const GumboElement& element) {
+  if (element.children.length != 1) return {};
+  const auto& child = item_at<GumboNode>(element.children, 0);
+  return child.type == GUMBO_NODE_TEXT ? child.v.text.text : "";
+}
+
+bool is_small(const GumboElement& picture) {
+  const std::string_view width = value_of(picture, "width");
+  if (!width.empty()) return !width.ends_with('%') && leading_number(width).value_or(0) <= largest_icon;
+  const std::string_view box = value_of(picture, "viewBox");
+  return !box.empty() && leading_number(box.substr(box.rfind(' ') + 1)).value_or(0) <= largest_icon / 2;
+}
+
+// An icon font draws a word such as "trending_up" as a symbol.
+bool is_icon_name(const GumboElement& element, const Style& style) {
+  const std::string_view text = trim(only_text(element));
+  if (text.empty() || !std::ranges::all_of(text, [](char c) { return is_lower(c) || c == '_'; })) return false;
+  return style.icon || value_of(element, "aria-hidden") == "true";
+}
+
+bool is_hidden(const GumboElement& element, const Node& node) {
+  if (node.style.display == Display::none || attribute(element, "hidden")) return true;
+  if (node.tag == tag_key("dialog")) return !attribute(element, "open");
+  if (element.tag_namespace == GUMBO_NAMESPACE_SVG) {
+    return node.tag == tag_key("defs") || node.tag == tag_key("desc") || node.tag == tag_key("metadata");
+  }
+  return node.role == Role::phrase && is_icon_name(element, node.style);
+}
+
+Region landmark_of(TagKey tag, std::string_view role) {
+  if (tag == tag_key("nav") || role == "navigation") return Region::navigation;
+  if (tag == tag_key("header") || role == "banner") return Region::header;
+  if (tag == tag_key("footer") || role == "contentinfo") return Region::footer;
+  return role == "doc-footnote" || role == "doc-endnotes" ? Region::footnote : Region::body;
+}
+
+std::string_view language_of(std::string_view classes) {
+  constexpr std::string_view prefix = "language-";
+  const std::size_t start = classes.find(prefix);
+  if (start == std::string_view::npos) return {};
+  classes.remove_prefix(start + prefix.size());
+  return classes.substr(0, classes.find(' '));
+}
+
+class TreeBuilder {
+ public:
+  TreeBuilder(std::string_view html, StyleSheet styles) : html_(html), styles_(std::move(styles)) {}
+
+  Tree build(const GumboNode& document) {
+    tree_.nodes.reserve(html_.size() / 24);
+    tree_.nodes.push_back({.role = Role::section});
+    open_.push_back({&document.v.document.children});
+    while (!open_.empty()) {
+      Open& top = open_.back();
+      if (top.next < top.children->length) {
+        visit(item_at<GumboNode>(*top.children, top.next++));
+      } else {
+        tree_.nodes[top.id].end = next_id();
+        open_.pop_back();
+      }
+    }
+    std::ranges::sort(tree_.flags, {}, &SourceSpan::start);
+    return std::move(tree_);
+  }
+
+ private:
+  struct Open {
+    const GumboVector* children = nullptr;
+    NodeId id = 0;
+    unsigned next = 0;
+  };
+
+  NodeId next_id() const { return static_cast<NodeId>(tree_.nodes.size()); }
+
+  SourceSpan span_in_source(const GumboStringPiece& piece) const {
+    if (piece.length == 0) return {};
+    const auto start = static_cast<std::size_t>(piece.data - html_.data());
+    return {start, start + piece.length};
+  }
+
+  void add(Node node) {
+    node.parent = open_.back().id;
+    node.end = next_id() + 1;
+    tree_.nodes.push_back(node);
+  }
+
+  void visit(const GumboNode& node) {
+    switch (node.type) {
+      case GUMBO_NODE_ELEMENT:
+      case GUMBO_NODE_TEMPLATE:
+        add_element(node.v.element);
+        break;
+      case GUMBO_NODE_TEXT:
+      case GUMBO_NODE_WHITESPACE:
+      case GUMBO_NODE_CDATA:
+        add_text(node.v.text, Role::text);
+        break;
+      case GUMBO_NODE_COMMENT:
+        add_text(node.v.text, Role::comment);
+        break;
+      default:
+        break;
+    }
+  }
+
+  void add_text(const GumboText& text, Role role) {
+    Node node{.text = view(text.original_text), .source = span_in_source(text.original_text), .role = role};
+    if (node.text != text.text) node.text = tree_.decoded.emplace_back(text.text);
+    add(node);
+  }
+
+  void add_element(const GumboElement& element) {
+    const std::string_view name = element.tag == GUMBO_TAG_UNKNOWN ? tag_name(view(element.original_tag))
+                                                                   : gumbo_normalized_tagname(element.tag);
+    const Element kind = element_named(name);
+    Node node{.tag = kind.key, .source = span_in_source(element.original_tag), .role = kind.role, .mark = kind.mark};
+    if (attribute(element, "data-reportlint") && add_flag(node.source, name)) return;
+
+    // An end that the parser supplied can carry another element's tag.
+    const std::string_view end_tag = view(element.original_end_tag);
+    if (!node.source.empty() && end_tag.starts_with("</") && tag_key(tag_name(end_tag)) == node.tag) {
+      node.source.end = std::max(node.source.end, span_in_source(element.original_end_tag).end);
+    }
+    if (node.role == Role::heading) node.level = static_cast<std::uint8_t>(name.back() - '0');
+    if (node.tag == tag_key("title") && element.tag_namespace == GUMBO_NAMESPACE_HTML && tree_.title.empty()) {
+      tree_.title = trim(only_text(element));
+    }
+    read_attributes(element, node);
+    add(node);
+    if (node.role != Role::unseen && node.role != Role::picture) open_.push_back({&element.children, next_id() - 1});
+  }
+
+  void read_attributes(const GumboElement& element, Node& node) {
+    const std::string_view classes = value_of(element, "class");
+    const std::string_view role = value_of(element, "role");
+    node.style = styles_.style_of(node.tag, classes, value_of(element, "style"));
+    node.landmark = landmark_of(node.tag, role);
+    if (node.mark == MarkKind::code || node.role == Role::code) {
+      if (const auto language = language_of(classes); !language.empty()) node.text = tree_.decoded.emplace_back(language);
+    } else if (node.mark == MarkKind::element) {
+      node.mark = node.style.mark.value_or(node.mark);
+    }
+    if (node.role == Role::cell) {
+      node.columns = span_of(element, "colspan");
+      node.rows = span_of(element, "rowspan");
+    } else if (node.role == Role::picture || node.role == Role::drawing) {
+      node.style.icon |= is_small(element) || value_of(element, "aria-hidden") == "true";
+    } else if (node.role == Role::table && role == "presentation") {
+      node.style.display = Display::row;
+    }
+    // A page that hides its whole body shows it once its scripts have run.
+    const bool page = node.tag == tag_key("body") || node.tag == tag_key("html");
+    if (!page && is_hidden(element, node)) node.role = Role::unseen;
+  }
+
+  // Only what has the very form of a flag is ours: the attribute must not hide, or get deleted, anything else.
+  bool add_flag(SourceSpan tag, std::string_view name) {
+    const bool note = name == "div";
+    if (!note && name != "span") return false;
+    const std::string_view end_tag = note ? "</div>" : "</span>";
+    const std::size_t end = std::min(html_.find('<', tag.end), html_.size());
+    if (!html_.substr(end).starts_with(end_tag) || !contains(html_.substr(tag.end, end - tag.end), flag_title)) {
+      return false;
+    }
+    tree_.flags.push_back({note ? start_of_own_line(tag.start) : tag.start, end + end_tag.size()});
+    return true;
+  }
+
+  // A note is written on a new line, which goes with it.
+  std::size_t start_of_own_line(std::size_t offset) const {
+    const std::size_t before = html_.substr(0, offset).find_last_not_of(" \t");
+    if (before == std::string_view::npos || (html_[before] != '\n' && html_[before] != '\r')) return offset;
+    return html_.substr(0, before + 1).ends_with("\r\n") ? before - 1 : before;
+  }
+
+  std::string_view html_;
+  StyleSheet styles_;
+  Tree tree_;
+  std::vector<Open> open_;
+};
+
+}  // namespace
+
+Tree parse_tree(std::string_view html, StyleSheet styles, std::string_view name) {
+  Arena arena(html.size(), name);
+  GumboOptions options = kGumboDefaultOptions;
+  options.userdata = &arena;
+  options.allocator = [](void* userdata, std::size_t size) { return static_cast<Arena*>(userdata)->allocate(size); };
+  options.deallocator = [](void*, void*) {};
+  options.max_errors = 0;
+  const GumboOutput* output = gumbo_parse_with_options(&options, html.empty() ? "" : html.data(), html.size());
+  return TreeBuilder(html, std::move(styles)).build(*output->document);
+}
+
+}  // namespace rl::html
