@@ -3,6 +3,8 @@
 #include "document/html/elements.hpp"
 #include "document/html/reader.hpp"
 #include "document/html/writer.hpp"
+#include "document/markdown/reader.hpp"
+#include "document/markdown/writer.hpp"
 #include "document/structure.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -32,7 +34,8 @@ bool looks_like_html(std::string_view text) {
 
 Document read_document(const Source& source, Format format) {
   if (format == Format::html) return read_html(source);
-  throw Error(source.name, "this format cannot be read", "give an HTML report");
+  if (format == Format::markdown) return read_markdown(source);
+  throw Error(source.name, "this format cannot be read", "give an HTML or Markdown report");
 }
 
 }  // namespace
@@ -51,11 +54,13 @@ ParsedReport parse_report(std::string name, std::string bytes, std::string_view 
 
 std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
                                               const WriteOptions& /*options*/) {
+  if (report.document.format == Format::markdown) return write_markdown_change(report, change);
   return write_html_change(report, change);
 }
 
 std::vector<Edit> write_flags(const ParsedReport& report, std::span<const Flag> flags,
                               const WriteOptions& /*options*/) {
+  if (report.document.format == Format::markdown) return write_markdown_flags(report, flags);
   return write_html_flags(report, flags);
 }
 

@@ -1,0 +1,113 @@
+#include "document/block_text.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "document/urls.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t most_open_marks = 64;
+
+bool is_white(char32_t c) {
+  return c <= ' ' || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000;
+}
+
+bool is_invisible(char32_t c) { return c == 0xAD || c == 0x200B || c == 0x2060 || c == 0xFEFF; }
+
+// The end of the words, with single spaces between them, that start at `offset`.
+std::size_t plain_end(std::string_view text, std::size_t offset) {
+  const auto is_graphic = [](char c) { return is_ascii(c) && c > ' '; };
+  std::size_t end = offset;
+  while (end < text.size()) {
+    if (is_graphic(text[end]) ||
+        (text[end] == ' ' && end > offset && end + 1 < text.size() && is_graphic(text[end + 1]))) {
+      ++end;
+      continue;
+    }
+    const Character character = character_at(text, end);
+    if (is_white(character.code) || is_invisible(character.code)) break;
+    end += character.size;
+  }
+  return end;
+}
+
+}  // namespace
+
+void BlockText::add(std::string_view text, SourceSpan source, bool exact) {
+  exact = exact && !source.empty();
+  if (!exact && !text.empty() && plain_end(text, 0) == text.size()) {
+    add_visible(text, source, false);
+    return;
+  }
+  // Parts of an inexact piece have no source of their own.
+  const auto source_of = [&](std::size_t start, std::size_t end) {
+    if (exact) return SourceSpan{source.start + start, source.start + end};
+    return end - start == text.size() ? source : SourceSpan{};
+  };
+  for (std::size_t start = 0; start < text.size();) {
+    std::size_t end = plain_end(text, start);
+    if (end > start) {
+      add_visible(text.substr(start, end - start), source_of(start, end), exact);
+    } else {
+      const Character character = character_at(text, start);
+      end += character.size;
+      const bool plain_space = exact && character.code == ' ' && gap_ == Gap::none;
+      if (is_white(character.code)) add_gap(Gap::space, source_of(start, end));
+      gap_exact_ = gap_exact_ || plain_space;
+    }
+    start = end;
+  }
+}
+
+void BlockText::add_gap(Gap gap, SourceSpan source) {
+  if (gap_ == Gap::none) {
+    gap_source_ = source;
+  } else if (!source.empty() && source.start == gap_source_.end) {
+    gap_source_.end = source.end;
+  }
+  gap_exact_ = false;
+  gap_ = std::max(gap_, gap);
+}
+
+void BlockText::write_gap() {
+  const Gap gap = std::exchange(gap_, Gap::none);
+  if (gap == Gap::none || block_.text.empty()) return;
+  const TextSpan span{block_.text.size(), block_.text.size() + 1};
+  block_.text += gap == Gap::hard_break ? '\n' : ' ';
+  if (gap == Gap::soft_break) block_.marks.push_back({MarkKind::soft_break, span});
+  if (!gap_source_.empty()) block_.map.add({span, gap_source_, gap_exact_});
+}
+
+void BlockText::add_visible(std::string_view text, SourceSpan source, bool exact) {
+  write_gap();
+  const std::size_t start = block_.text.size();
+  for (; started_ < open_.size(); ++started_) open_[started_].span.start = start;
+  block_.text += text;
+  if (!source.empty()) block_.map.add({{start, block_.text.size()}, source, exact});
+}
+
+void BlockText::open(MarkKind kind) {
+  if (open_.size() < most_open_marks) open_.push_back({kind, {}});
+}
+
+void BlockText::close(MarkKind kind) {
+  std::size_t index = open_.size();
+  while (index > 0 && open_[index - 1].kind != kind) --index;
+  if (index-- == 0) return;
+  if (index < started_) {
+    block_.marks.push_back({kind, {open_[index].span.start, block_.text.size()}});
+    --started_;
+  }
+  open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+void BlockText::finish() {
+  while (!open_.empty()) close(open_.back().kind);
+  std::ranges::stable_sort(block_.marks, {}, [](const Mark& mark) { return mark.span.start; });
+  mark_urls(block_);
+}
+
+}  // namespace rl

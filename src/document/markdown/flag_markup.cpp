@@ -1,0 +1,89 @@
+#include "document/markdown/flag_markup.hpp"
+
+#include <optional>
+
+#include "document/markdown/escape.hpp"
+#include "document/markdown/lines.hpp"
+#include "text/strings.hpp"
+
+namespace rl::markdown {
+namespace {
+
+constexpr std::string_view owner_mark = "<!-- reportlint -->";
+constexpr std::size_t longest_beside = 400;
+constexpr std::size_t longest_opening = 48;
+
+// Whether the line after `offset` would be drawn into a quotation that ends there: as a lazy continuation,
+// or, in some renderers, as a second quotation after a blank line.
+bool would_join(std::string_view text, std::size_t offset) {
+  if (!ends_line(text, next_line(text, offset))) return true;
+  return at(text, text.find_first_not_of(" \t\r\n", offset)) == '>';
+}
+
+std::size_t before_newline(std::string_view text, std::size_t offset) {
+  if (at(text, offset - 1) == '\n') --offset;
+  return at(text, offset - 1) == '\r' ? offset - 1 : offset;
+}
+
+std::optional<SourceSpan> beside_flag(std::string_view text, SourceSpan mark) {
+  if (at(text, mark.start - 1) != ']' || at(text, mark.end) == '`') return std::nullopt;
+  const std::size_t from = mark.start - std::min(mark.start, longest_beside);
+  const std::size_t open = text.substr(from, mark.start - from).find_last_of("[\r\n");
+  if (open == std::string_view::npos || !text.substr(from + open + 1).starts_with(flag_title))
+    return std::nullopt;
+  return SourceSpan{from + open - (at(text, from + open - 1) == ' ' ? 1 : 0), mark.end};
+}
+
+std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark) {
+  if (!ends_line(text, mark.end)) return std::nullopt;
+  const bool own_line = mark.start > 0 && is_line_end(text[mark.start - 1]);
+  // A formatter may have put a blank line before the mark, or wrapped the note.
+  std::size_t start =
+      line_start(text, own_line ? text.find_last_not_of("\r\n", mark.start - 1) + 1 : mark.start);
+  const std::string title = "**" + std::string(flag_title) + "**";
+  while (at(text, start) == '>' && !contains(text.substr(start, longest_opening), title) && start > 0) {
+    start = line_start(text, before_newline(text, start));
+    if (contains(text.substr(start, line_end(text, start) - start), owner_mark)) return std::nullopt;
+  }
+  const std::string_view opening = text.substr(start, std::min(mark.start - start, longest_opening));
+  if (!opening.starts_with('>') || !contains(opening, title)) return std::nullopt;
+
+  const std::size_t end = line_end(text, mark.end);
+  if (start == 0) return SourceSpan{0, skip_newline(text, end)};
+  start = before_newline(text, start);
+  // Where someone has since written straight below the flag, the blank line above it is now theirs.
+  const bool blank_is_ours = own_line || ends_line(text, next_line(text, end));
+  return SourceSpan{blank_is_ours ? before_newline(text, start) : start, end};
+}
+
+}  // namespace
+
+std::string flag_markup(const FlagGroup& group, const Source& source, const Document& document) {
+  const std::string text = escape_text(flag_text(group), source, document);
+  if (group.style == FlagStyle::beside) {
+    return " [" + std::string(flag_title) + ": " + text + "]" + std::string(owner_mark);
+  }
+  const std::string& newline = source.newline;
+  const std::string note =
+      "> " + escape_text(flag_sign, source, document) + " **" + std::string(flag_title) + "**: " + text;
+  // On a line of its own, the mark also ends the quotation.
+  if (group.offset == 0) return note + newline + std::string(owner_mark) + newline;
+  return newline + newline + note + (would_join(source.text, group.offset) ? newline : " ") +
+         std::string(owner_mark);
+}
+
+std::vector<SourceSpan> find_flags(std::string_view text) {
+  std::vector<SourceSpan> flags;
+  for (std::size_t start = text.find(owner_mark); start != text.npos;
+       start = text.find(owner_mark, start + 1)) {
+    const SourceSpan mark{start, start + owner_mark.size()};
+    std::optional<SourceSpan> flag = beside_flag(text, mark);
+    if (!flag) flag = note_flag(text, mark);
+    if (!flag) continue;
+    if (!flags.empty()) flag->start = std::max(flag->start, flags.back().end);
+    flags.push_back(*flag);
+  }
+  return flags;
+}
+
+}  // namespace rl::markdown

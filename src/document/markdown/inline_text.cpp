@@ -1,0 +1,165 @@
+#include "document/markdown/inline_text.hpp"
+
+#include <gumbo.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "document/block_text.hpp"
+#include "document/markdown/lines.hpp"
+#include "text/strings.hpp"
+
+namespace rl::markdown {
+namespace {
+
+using Kind = Token::Kind;
+using Gap = BlockText::Gap;
+
+bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
+  return std::ranges::find(names, name) != names.end();
+}
+
+// CommonMark leaves the asterisks of "**12.4%**를" as text. Its author meant bold.
+void pair_stars(std::vector<Token>& tokens) {
+  const auto shows = [](const Token& token, bool at_start) {
+    if (token.kind == Kind::soft_break || token.kind == Kind::hard_break) return false;
+    return token.text.empty() || !is_space(at_start ? token.text.front() : token.text.back());
+  };
+  Token* opener = nullptr;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].kind != Kind::stars) continue;
+    if (opener != nullptr && shows(tokens[i - 1], false)) {
+      *std::exchange(opener, nullptr) = {Kind::open, MarkKind::strong};
+      tokens[i] = {Kind::close, MarkKind::strong};
+    } else if (i + 1 < tokens.size() && shows(tokens[i + 1], true)) {
+      opener = &tokens[i];
+    }
+  }
+}
+
+struct Tag {
+  std::string name;
+  std::string attributes;  // in lower case, each run of white space one space
+  bool closing = false;
+};
+
+Tag read_tag(std::string_view html) {
+  Tag tag{.closing = html.starts_with("</")};
+  html.remove_prefix(tag.closing ? 2 : 1);
+  const std::size_t end = html.find_first_of(" \t\r\n/>");
+  tag.name = to_lower(html.substr(0, end));
+  for (const char c : html.substr(end, html.size() - end - 1)) {
+    if (!is_space(c) || !(tag.attributes.ends_with(' ') || tag.attributes.ends_with(':'))) {
+      tag.attributes += is_space(c) ? ' ' : to_lower(c);
+    }
+  }
+  return tag;
+}
+
+bool hides(const Tag& tag) {
+  return is_one_of(tag.name, {"script", "style", "template"}) || tag.attributes.ends_with(" hidden") ||
+         tag.attributes.starts_with(" hidden") || contains(tag.attributes, "display:none") ||
+         contains(tag.attributes, "visibility:hidden");
+}
+
+MarkKind mark_of(std::string_view name) {
+  if (is_one_of(name, {"b", "strong"})) return MarkKind::strong;
+  if (is_one_of(name, {"i", "em"})) return MarkKind::emphasis;
+  if (is_one_of(name, {"code", "kbd", "samp", "tt"})) return MarkKind::code;
+  if (is_one_of(name, {"s", "del", "strike"})) return MarkKind::struck;
+  if (name == "sup") return MarkKind::superscript;
+  return name == "a" ? MarkKind::link : MarkKind::element;
+}
+
+// "<PRICE>" and "<company name>" are placeholders: no element has the name, and nothing closes it.
+bool is_placeholder(const Tag& tag, bool any_closed) {
+  return !tag.closing && !any_closed && !contains(tag.attributes, "=") && !tag.attributes.ends_with('/') &&
+         gumbo_tag_enum(tag.name.c_str()) == GUMBO_TAG_UNKNOWN;
+}
+
+class InlineReader {
+ public:
+  InlineReader(Block& block, Document& document) : text_(block), document_(document) {}
+
+  bool read(const std::vector<Token>& tokens) {
+    unknown_closed_ = std::ranges::any_of(tokens, [](const Token& token) {
+      return token.kind == Kind::html && token.text.starts_with("</") &&
+             gumbo_tag_enum(read_tag(token.text).name.c_str()) == GUMBO_TAG_UNKNOWN;
+    });
+    for (const Token& token : tokens) {
+      if (token.kind == Kind::html) {
+        html(token);
+      } else if (hidden_depth_ == 0) {
+        markdown(token);
+      }
+    }
+    text_.finish();
+    return image_;
+  }
+
+ private:
+  void markdown(const Token& token) {
+    switch (token.kind) {
+      case Kind::soft_break:
+        return text_.add_gap(Gap::soft_break, token.source);
+      case Kind::hard_break:
+        return text_.add_gap(Gap::hard_break, token.source);
+      case Kind::open:
+        return text_.open(token.mark);
+      case Kind::close:
+        return text_.close(token.mark);
+      case Kind::image:
+        image_ = true;
+        return;
+      default:
+        return text_.add(token.text, token.source, token.exact);
+    }
+  }
+
+  void html(const Token& token) {
+    if (token.text.starts_with("<!--")) {
+      const std::string_view text = token.text.substr(4, std::max<std::size_t>(token.text.size(), 7) - 7);
+      document_.comments.push_back({std::string(trim(text)), token.source, document_.blocks.size() + 1});
+    }
+    if (at(token.text, 1) == '!' || at(token.text, 1) == '?') return;
+    const Tag tag = read_tag(token.text);
+    if (hidden_depth_ > 0) {
+      if (tag.name == hidden_name_) hidden_depth_ += tag.closing ? -1 : 1;
+    } else if (is_one_of(tag.name, {"img", "input", "wbr", "source"}) ||
+               (tag.attributes.ends_with('/') && tag.name != "br")) {
+      image_ = image_ || tag.name == "img";
+    } else if (is_one_of(tag.name, {"br", "hr", "p", "div", "li", "ul", "ol", "table", "tr", "td", "th"})) {
+      text_.add_gap(Gap::hard_break);
+      if (!tag.closing && hides(tag) && tag.name != "br" && tag.name != "hr") hide(tag);
+    } else if (!tag.closing && hides(tag)) {
+      hide(tag);
+    } else if (is_placeholder(tag, unknown_closed_)) {
+      text_.add(token.text, token.source, true);
+    } else if (tag.closing) {
+      text_.close(mark_of(tag.name));
+    } else {
+      text_.open(mark_of(tag.name));
+    }
+  }
+
+  void hide(const Tag& tag) {
+    hidden_name_ = tag.name;
+    hidden_depth_ = 1;
+  }
+
+  BlockText text_;
+  Document& document_;
+  std::string hidden_name_;
+  int hidden_depth_ = 0;
+  bool unknown_closed_ = false;
+  bool image_ = false;
+};
+
+}  // namespace
+
+bool set_inline_text(Block& block, std::vector<Token>& tokens, Document& document) {
+  pair_stars(tokens);
+  return InlineReader(block, document).read(tokens);
+}
+
+}  // namespace rl::markdown
