@@ -1,0 +1,299 @@
+#include "quantity/scan.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "quantity/units.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t most_digits = 24;
+
+struct Numeral {
+  double value = 0;
+  int decimals = 0;
+};
+
+bool has_group(const Cursor& cursor, char separator, std::size_t from = 0) {
+  return cursor.peek(from) == separator && cursor.digits_ahead(from + 1) == 3;
+}
+
+// The ",23,45" of "1,23,45,678".
+std::size_t indian_pairs(const Cursor& cursor) {
+  std::size_t size = 0;
+  while (size < most_digits && cursor.peek(size) == ',' && cursor.digits_ahead(size + 1) == 2) size += 3;
+  return has_group(cursor, ',', size) ? size : 0;
+}
+
+char group_separator(const Cursor& cursor, DecimalMark mark) {
+  if (has_group(cursor, '.') &&
+      (has_group(cursor, '.', 4) || (cursor.peek(4) == ',' && is_digit(cursor.peek(5))))) {
+    return '.';
+  }
+  for (const char separator : {mark == DecimalMark::comma ? '.' : ',', '\'', ' '}) {
+    if (has_group(cursor, separator)) return separator;
+  }
+  return '\0';
+}
+
+std::optional<Numeral> take_numeral(Cursor& cursor, DecimalMark mark) {
+  const std::size_t start = cursor.at;
+  const std::size_t leading = cursor.digits_ahead();
+  cursor.at += leading;
+  char separator = '\0';
+  if (leading >= 1 && leading <= 3 && cursor.text[start] != '0') {
+    const std::size_t pairs = leading <= 2 ? indian_pairs(cursor) : 0;
+    cursor.at += pairs;
+    separator = pairs > 0 ? ',' : group_separator(cursor, mark);
+    while (separator != '\0' && has_group(cursor, separator)) cursor.at += 4;
+  }
+  std::size_t decimals = cursor.peek() == separator ? 0 : cursor.digits_ahead(1);
+  const bool lone_comma = (mark == DecimalMark::comma || decimals < 3) && cursor.peek(decimals + 1) != ',';
+  const bool comma = cursor.peek() == ',' && (lone_comma || !is_digit(cursor.peek(decimals + 2))) &&
+                     (mark == DecimalMark::comma || decimals < 3 || cursor.text[start] == '0');
+  if (cursor.peek() != '.' && !comma) decimals = 0;
+  if (decimals > 0) cursor.at += decimals + 1;
+
+  std::string digits;
+  for (const char c : cursor.text.substr(start, cursor.at - start)) {
+    if (is_digit(c)) digits += c;
+  }
+  if (digits.empty() || digits.size() > most_digits) return std::nullopt;
+  digits.insert(digits.size() - decimals, 1, '.');
+  Numeral numeral{.decimals = static_cast<int>(decimals)};
+  std::from_chars(digits.data(), digits.data() + digits.size(), numeral.value);
+  return numeral;
+}
+
+bool drop_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
+  for (const std::string_view suffix : suffixes) {
+    if (!text.ends_with(suffix)) continue;
+    text.remove_suffix(suffix.size());
+    return true;
+  }
+  return false;
+}
+
+// `joined` says that an earlier number ends where `before` starts, so a dash there is no minus.
+Sign drop_sign(std::string_view& before, bool joined) {
+  std::string_view rest = before;
+  Sign sign = Sign::none;
+  if (drop_suffix(rest, {"±", "+/-", "+/−"})) {
+    sign = Sign::plus_or_minus;
+  } else if (drop_suffix(rest, {"+", "＋", "▲", "▲ ", "↑"})) {
+    sign = Sign::plus;
+  } else if (drop_suffix(rest, {"△", "▼", "▼ ", "▽", "↓", "(-)", "(−)"})) {
+    sign = Sign::minus;
+  } else if (drop_suffix(rest, {"-", "−", "–", "－", "‐", "‑", "‒", "﹣"})) {
+    const bool is_hyphen = rest.empty() ? joined : is_alnum(rest.back()) || rest.back() == '-';
+    if (!is_hyphen) sign = Sign::minus;
+  }
+  if (sign != Sign::none) before = rest;
+  return sign;
+}
+
+void read_prefix(std::string_view text, std::size_t floor, Quantity& quantity) {
+  std::string_view before = text.substr(floor, quantity.numeral.start - floor);
+  quantity.sign = drop_sign(before, floor > 0);
+  std::string_view rest = before;
+  const bool bracket = quantity.sign == Sign::none && drop_suffix(rest, {"("});
+  drop_suffix(rest, {" "});
+  if (const auto currency = currency_before(rest)) {
+    quantity.currency = currency->code;
+    before = rest.substr(0, rest.size() - currency->size);
+    if (bracket) quantity.sign = Sign::brackets;
+    if (quantity.sign == Sign::none) quantity.sign = drop_sign(before, floor > 0);
+  }
+  quantity.span.start = floor + before.size();
+  drop_suffix(before, {" "});
+  if (drop_suffix(before, {"~", "≈", "∼", "～"})) quantity.bound = Bound::about;
+}
+
+// "3조 2,150억" and "1만 2,000원": each further part is less than one unit of the part before it.
+void read_compound(Cursor& cursor, Quantity& quantity, DecimalMark mark) {
+  while (quantity.decimals == 0) {
+    Cursor next = cursor;
+    const bool spaced = next.take(" ");
+    const auto part = is_digit(next.peek()) ? take_numeral(next, mark) : std::nullopt;
+    if (!part) return;
+    const std::size_t numeral_end = next.at;
+    const std::optional<double> scale = take_korean_scale(next);
+    Cursor unit = next;
+    const bool closes = quantity.scale <= 1e4 && (!spaced || !take_currency(unit).empty() || unit.take("주"));
+    if ((!scale && !closes) || part->value * scale.value_or(1) >= quantity.scale) return;
+    quantity.shown = quantity.shown * (quantity.scale / scale.value_or(1)) + part->value;
+    quantity.scale = scale.value_or(1);
+    quantity.decimals = part->decimals;
+    quantity.numeral.end = numeral_end;
+    quantity.compound = true;
+    cursor = next;
+  }
+}
+
+void read_scale(Cursor& cursor, Quantity& quantity, DecimalMark mark) {
+  Cursor next = cursor;
+  const bool spaced = next.take_any({" ", "-"});
+  std::optional<double> scale = take_scale_word(next);
+  const bool letter_may_follow = spaced
+                                     ? cursor.peek() == ' ' && is_upper(next.peek()) && next.peek(1) != '-' &&
+                                           (!quantity.currency.empty() || next.peek() != 'B')
+                                     : true;
+  if (!scale && letter_may_follow) scale = take_scale_letter(next);
+  const bool is_korean = !scale;
+  if (is_korean) scale = take_korean_scale(next);
+  if (!scale) return;
+  cursor = next;
+  quantity.scale = *scale;
+  quantity.has_scale = true;
+  if (is_korean) read_compound(cursor, quantity, mark);
+}
+
+// In "4 × 25" and "4×25" the sign is an operator.
+bool multiplies(Cursor after, bool spaced) {
+  if (spaced) after.take(" ");
+  return is_digit(after.peek()) ||
+         currency_before(after.text.substr(after.at, character_at(after.text, after.at).size));
+}
+
+void read_unit(Cursor& cursor, Quantity& quantity) {
+  Cursor next = cursor;
+  const bool spaced = next.take(" ");
+  const bool hyphen = !spaced && next.take("-");
+  const bool spaced_cross = spaced && next.text.substr(next.at).starts_with("×");
+  if (const std::string_view currency = hyphen ? "" : take_currency(next); !currency.empty()) {
+    Cursor following = next;
+    following.take(" ");
+    const bool opens_next_number = is_digit(next.peek()) || (spaced && is_digit(following.peek()));
+    if (opens_next_number && is_ascii(cursor.peek(spaced ? 1 : 0))) return;
+    if (is_digit(next.peek()) && !is_hangul(character_before(next.text, next.at).code)) return;
+    quantity.currency = currency;
+    cursor = next;
+    return;
+  }
+  if (!quantity.currency.empty() || spaced_cross) return;
+  const auto unit = take_measure(next);
+  if (!unit || (hyphen && unit->kind != Kind::duration)) return;
+  if (unit->kind == Kind::multiple && multiplies(next, spaced)) return;
+  quantity.kind = unit->kind;
+  quantity.currency = unit->currency;
+  quantity.scale *= unit->scale.value_or(1);
+  cursor = next;
+}
+
+// The letter of "45E", or of a span of time such as "5Y" and "30d".
+void read_letter(Cursor& cursor, Quantity& quantity) {
+  if (is_alnum(cursor.peek(1))) return;
+  if (cursor.take_any({"E", "F", "e"})) {
+    quantity.estimate = true;
+  } else if (quantity.kind == Kind::plain && quantity.currency.empty() &&
+             cursor.take_any_word({"y", "d", "w"})) {
+    quantity.kind = Kind::duration;
+  }
+}
+
+bool continues_as_name(const Cursor& cursor, const Quantity& quantity) {
+  if (cursor.at != quantity.numeral.end) return false;
+  if (cursor.peek() == '.' || cursor.peek() == ':') return is_digit(cursor.peek(1));
+  if (cursor.peek() == '-') return quantity.currency.empty() && is_letter(cursor.peek(1));
+  return is_letter(cursor.peek()) || cursor.peek() == '_';
+}
+
+bool is_bare(const Quantity& quantity) { return quantity.span.end == quantity.numeral.end; }
+
+}  // namespace
+
+double Quantity::step() const { return scale * std::pow(10.0, -decimals); }
+
+void DecimalMarkVote::add(std::string_view text) {
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if ((text[at] != '.' && text[at] != ',') || !is_digit(text[at - 1])) continue;
+    const Cursor cursor{text, at + 1};
+    const std::size_t digits = cursor.digits_ahead();
+    const bool goes_on =
+        (cursor.peek(digits) == '.' || cursor.peek(digits) == ',') && is_digit(cursor.peek(digits + 1));
+    if (goes_on) {
+      while (at + 1 < text.size() && digits != 3 && !is_space(text[at + 1])) ++at;  // a date or a list
+    } else if (digits == 1 || digits == 2) {
+      ++(text[at] == '.' ? points_ : commas_);
+    }
+  }
+}
+
+std::optional<Quantity> scan_quantity(std::string_view text, std::size_t at, std::size_t floor,
+                                      DecimalMark mark) {
+  Cursor cursor{text, at};
+  const auto numeral = take_numeral(cursor, mark);
+  if (!numeral) return std::nullopt;
+  Quantity quantity{.numeral = {at, cursor.at}, .shown = numeral->value, .decimals = numeral->decimals};
+  read_prefix(text, floor, quantity);
+  read_scale(cursor, quantity, mark);
+  if (quantity.sign == Sign::brackets && !cursor.take(")")) quantity.sign = Sign::none;
+  if (cursor.at == quantity.numeral.end + 1 && quantity.sign == Sign::brackets)
+    read_scale(cursor, quantity, mark);
+  read_unit(cursor, quantity);
+  read_letter(cursor, quantity);
+  if (continues_as_name(cursor, quantity)) return std::nullopt;
+  if (!quantity.currency.empty()) quantity.kind = Kind::money;
+  quantity.span.end = cursor.at;
+  return quantity;
+}
+
+std::optional<Quantity> scan_range_end(std::string_view text, Quantity& low, DecimalMark mark) {
+  Cursor cursor{text, low.span.end};
+  const bool space_before = cursor.take(" ");
+  const bool in_words = cursor.take_word("to");
+  const bool tilde = cursor.take_any({"~", "∼", "～"});
+  if (!in_words && !tilde && !cursor.take_any({"-", "–", "—", "‑"})) return std::nullopt;
+  if (cursor.take(" ") != space_before) return std::nullopt;
+  const std::size_t start = cursor.at;
+  constexpr std::size_t longest_prefix = 7;
+  while (!is_digit(cursor.peek()) && cursor.at < start + longest_prefix) ++cursor.at;
+  if (!is_digit(cursor.peek())) return std::nullopt;
+  auto high = scan_quantity(text.substr(start), cursor.at - start, 0, mark);
+  if (!high || high->span.start != 0) return std::nullopt;
+  high->span = {start, start + high->span.end};
+  high->numeral = {start + high->numeral.start, start + high->numeral.end};
+
+  const bool low_lacks_unit = low.kind == Kind::plain && !(low.has_scale && high->kind == Kind::percent);
+  const bool high_lacks_currency = low.kind == Kind::money && high->kind == Kind::plain;
+  if (low.kind != high->kind && !low_lacks_unit && !high_lacks_currency) return std::nullopt;
+  if (in_words && (!is_bare(low) || is_bare(*high) ||
+                   (low.kind == Kind::plain && high->numeral.start != start && high->sign == Sign::none))) {
+    return std::nullopt;
+  }
+  if (low_lacks_unit) low.kind = high->kind;
+  high->kind = low.kind;
+  if (low.currency.empty()) low.currency = high->currency;
+  if (high->currency.empty()) high->currency = low.currency;
+  if (!low.has_scale && is_bare(low)) {
+    low.scale = high->scale;
+    low.has_scale = high->has_scale;
+  }
+  high->bound = low.bound;
+  low.estimate = high->estimate;
+  low.range = RangeEnd::low;
+  high->range = RangeEnd::high;
+  return high;
+}
+
+std::optional<Quantity> parse_quantity(std::string_view text) {
+  const std::string_view whole = text;
+  text = trim(text);
+  const bool bracketed = text.starts_with('(') && text.ends_with(')');
+  if (bracketed) text = trim(text.substr(1, text.size() - 2));
+  std::size_t at = text.find_first_of("0123456789");
+  if (at == std::string_view::npos) return std::nullopt;
+  if (at > 0 && text[at - 1] == '.' && (at == 1 || !is_letter(text[at - 2]))) --at;
+  auto quantity = scan_quantity(text, at);
+  if (!quantity || quantity->span.end != text.size()) return std::nullopt;
+  const std::size_t before = count_characters(trim(text.substr(0, quantity->span.start)));
+  if (before != (quantity->bound == Bound::about ? 1 : 0)) return std::nullopt;
+  if (bracketed && quantity->sign == Sign::none) quantity->sign = Sign::brackets;
+  const auto offset = static_cast<std::size_t>(text.data() - whole.data());
+  for (TextSpan* span : {&quantity->span, &quantity->numeral})
+    *span = {span->start + offset, span->end + offset};
+  return quantity;
+}
+
+}  // namespace rl
