@@ -49,12 +49,16 @@ bool is_whole_number(std::string_view word) { return !word.empty() && std::range
 
 // "2026. 3. 28.", as Korean dates are written.
 bool is_inside_date(std::string_view line, std::size_t stop, std::string_view word, std::string_view rest) {
-  const std::size_t digits = std::min(rest.substr(0, 3).find_first_not_of("0123456789"), rest.size());
-  if (!is_whole_number(word) || digits == 0 || digits > 2) return false;
-  if (word.size() == 4) return at(rest, digits) == '.' && !is_digit(at(rest, digits + 1));
-  const std::size_t start = stop - word.size();
-  return word.size() <= 2 && start >= 6 && line.substr(start - 2, 2) == ". " &&
-         is_whole_number(line.substr(start - 6, 4));
+  if (word.size() == 4 && is_whole_number(word)) {
+    const std::size_t digits = is_digit(at(rest, 1)) ? 2 : 1;
+    return is_digit(at(rest, 0)) && at(rest, digits) == '.' && !is_digit(at(rest, digits + 1));
+  }
+  for (int part = 0; part < 2 && word.size() <= 2 && is_whole_number(word); ++part) {
+    if (!line.substr(0, stop - word.size()).ends_with(". ")) return false;
+    stop -= word.size() + 2;
+    word = word_before(line, stop);
+  }
+  return word.size() == 4 && is_whole_number(word);
 }
 
 // Whether the full stop at `stop` belongs to an abbreviation, a date or the line's own numbering.
