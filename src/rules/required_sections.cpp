@@ -1,5 +1,76 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/reading/phrases.hpp"
+#include "rules/reading/topics.hpp"
 #include "rules/rule.hpp"
 
 namespace rl::rules {
-Outcome required_sections(const Report&, const Value&) { return skip("not available in this build"); }
+namespace {
+
+bool has_field(Lines lines, const std::string& name) {
+  return std::ranges::any_of(find_fields(lines, name_keys(name)), &Passage::has_content);
+}
+
+bool has_column(Lines lines, const std::string& name) {
+  const Names names = name_keys(name);
+  return std::ranges::any_of(tables_in(lines),
+                             [&](Lines table) { return find_column(table.front(), names).has_value(); });
+}
+
+// What the section lacks, each as the end of a sentence about it.
+std::vector<std::string> faults_of(const Passage& section, const Value& topic) {
+  if (!section.has_content) return {"is empty"};
+  std::vector<std::string> faults;
+  if (const auto wanted = topic["min_items"].number()) {
+    const std::size_t count = entries_in(section.lines).size();
+    if (static_cast<double>(count) < *wanted) {
+      faults.push_back(fmt::format("lists {} item{} but needs {}", count, count == 1 ? "" : "s", *wanted));
+    }
+  }
+  for (const std::string& field : topic["fields"].texts()) {
+    if (!has_field(section.lines, field)) {
+      faults.push_back(fmt::format("has no field '{}' with a value", first_name(field)));
+    }
+  }
+  for (const std::string& column : topic["columns"].texts()) {
+    if (!has_column(section.lines, column)) {
+      faults.push_back(fmt::format("has no table with the column '{}'", first_name(column)));
+    }
+  }
+  return faults;
+}
+
+void add(Outcome& outcome, std::string message, std::optional<Place> place) {
+  outcome.findings.push_back(flagged(
+      {.severity = Severity::blocker, .message = std::move(message), .place = place}, "required-sections"));
+}
+
+}  // namespace
+
+Outcome required_sections(const Report& report, const Value& options) {
+  const Value& topics = options["sections"];
+  if (topics.items().empty()) return skip("the profile lists no sections");
+  const std::vector<Line> lines = read_lines(report.document);
+  Outcome outcome;
+  for (const Value& topic : topics.items()) {
+    const std::string name = first_name(topic["names"]);
+    const std::vector<Passage> sections = find_topic(lines, topic, topics);
+    if (sections.empty()) {
+      if (topic["optional"].is_true()) continue;
+      add(outcome,
+          fmt::format("there is no '{}' section, which the {} profile requires", name, report.profile.name),
+          std::nullopt);
+      continue;
+    }
+    const auto is_complete = [&](const Passage& section) { return faults_of(section, topic).empty(); };
+    if (std::ranges::any_of(sections, is_complete)) continue;
+    for (const std::string& fault : faults_of(sections.front(), topic)) {
+      add(outcome, fmt::format("the '{}' section {}", name, fault), sections.front().title.place);
+    }
+  }
+  return outcome;
+}
+
 }  // namespace rl::rules

@@ -1,0 +1,273 @@
+#include "rules/reading/passages.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "rules/reading/phrases.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int deepest_real_heading = 6;
+constexpr std::size_t longest_title = 400;  // bytes; the rest of a longer one is not its name
+
+Line as_line(Excerpt excerpt) { return {std::move(excerpt)}; }
+
+bool is_key_like(const Line& line) {
+  const std::string_view label = line.label.of(line.text);
+  return !label.empty() && is_lower(label.front()) && !contains(label, " ");
+}
+
+// Whether `next` is still part of what the label of `owner` introduces. `previous` is the line before it.
+bool belongs_to_label(const Line& owner, const Line& previous, const Line& next) {
+  const bool is_open = owner.value_start == owner.text.size();
+  if (owner.kind == LineKind::row || next.kind == LineKind::heading) return false;
+  if (next.continues && next.place.block == owner.place.block) {
+    if (owner.kind == LineKind::item && !owner.continues && !next.label.empty()) return !is_open;
+    return next.label.empty() || (is_open && is_key_like(owner));
+  }
+  if (next.continues) return true;
+  if (owner.kind == LineKind::item) {
+    if (next.kind == LineKind::item) return next.level > owner.level;
+    return next.kind == LineKind::code || (is_open && next.kind == LineKind::row);
+  }
+  if (next.kind != LineKind::text) return owner.kind != LineKind::code;
+  return is_open && &previous == &owner && next.label.empty();
+}
+
+bool belongs_to_heading(const Line& heading, const Line& next) {
+  if (next.in_footer && !heading.in_footer) return false;
+  return next.kind != LineKind::heading || next.level > heading.level;
+}
+
+std::size_t end_of_part(Lines lines, std::size_t index) {
+  const Line& owner = lines[index];
+  std::size_t end = index + 1;
+  while (end < lines.size() &&
+         (owner.kind == LineKind::heading ? belongs_to_heading(owner, lines[end])
+                                          : belongs_to_label(owner, lines[end - 1], lines[end]))) {
+    ++end;
+  }
+  return end;
+}
+
+// What a heading says after its name: "PASS" in "Verdict: PASS".
+Excerpt tail_of_heading(const Line& heading) {
+  const std::size_t name = heading.text.size() - without_numbering(heading.text).size();
+  for (const std::string_view separator : {": ", " — ", " – ", " - ", " ("}) {
+    const std::size_t at = heading.text.find(separator, name);
+    if (at != std::string::npos) return heading.part({at + separator.size(), heading.text.size()});
+  }
+  return {"", heading.place};
+}
+
+Passage passage_at(Lines lines, std::size_t index) {
+  const Line& owner = lines[index];
+  const bool is_heading = owner.kind == LineKind::heading;
+  Passage passage{is_heading ? Excerpt(owner) : owner.part(owner.label)};
+  const Excerpt lead = is_heading ? tail_of_heading(owner) : owner.value();
+  if (!lead.text.empty()) passage.lines.push_back(as_line(lead));
+  // After a real heading's name comes an insight or a subtitle, unless it is a verdict in capitals.
+  const bool is_subtitle = is_heading && owner.level <= deepest_real_heading &&
+                           (lead.text.size() < 3 || !std::ranges::all_of(lead.text, is_upper));
+  passage.has_content = !is_subtitle && !is_blank(lead.text);
+  for (const Line& line : lines.subspan(index + 1, end_of_part(lines, index) - index - 1)) {
+    const bool is_real_heading = line.kind == LineKind::heading && line.level <= deepest_real_heading;
+    passage.has_content |= line.kind == LineKind::image || (!is_real_heading && !is_blank(line.text));
+    passage.lines.push_back(line);
+  }
+  return passage;
+}
+
+Passage passage_of_column(Lines table, std::size_t column) {
+  Passage passage{table.front().cells[column]};
+  for (const Line& row : table.subspan(1)) {
+    Excerpt cell = row.cells[column];
+    passage.has_content |= !is_blank(cell.text);
+    if (table.size() > 2 && column > 0) cell.append(" ", "(" + row.cells.front().text + ")");
+    passage.lines.push_back(as_line(std::move(cell)));
+    passage.lines.back().kind = LineKind::item;
+  }
+  return passage;
+}
+
+bool names_in_key(std::string_view key, const Names& names, const Names& rivals) {
+  return std::ranges::any_of(names, [&](const std::string& name) {
+    const auto span = find_name(key, name);
+    return span && std::ranges::none_of(rivals, [&](const std::string& rival) {
+             const auto longer = rival.size() > name.size() ? find_name(key, rival) : std::nullopt;
+             return longer && longer->contains(*span);
+           });
+  });
+}
+
+bool heading_has_name(const Line& heading, const Names& names, const Names& rivals) {
+  const std::string_view title = without_numbering(heading.text).substr(0, longest_title);
+  const std::string key = name_key(title);
+  if (heading.is_title) return std::ranges::find(names, key) != names.end();
+  if (!names_in_key(key, names, rivals)) return false;
+  // "Peers: a valuation premium" is about peers.
+  const std::size_t tail = std::min(tail_of_heading(heading).text.size(), title.size());
+  const std::string head = name_key(title.substr(0, title.size() - tail));
+  return names_in_key(head, names, rivals) || !names_in_key(head, rivals, {});
+}
+
+bool is_exactly(std::string_view label, const Names& names) {
+  label = without_numbering(label.substr(0, longest_title));
+  return std::ranges::find(names, name_key(label.substr(0, label.find(" (")))) != names.end();
+}
+
+// The labelled lines that `fits` accepts, or else the table columns.
+template <class Predicate>
+std::vector<Passage> labelled_parts(Lines lines, const Predicate& fits) {
+  std::vector<Passage> passages;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Line& line = lines[i];
+    const bool is_alone = i + 1 == lines.size() || lines[i + 1].table != line.table;
+    const bool heads_columns = line.is_header && !is_alone && line.cells.size() > 2;
+    if (line.kind == LineKind::heading || heads_columns || line.label.empty()) continue;
+    if (fits(line.label.of(line.text))) passages.push_back(passage_at(lines, i));
+  }
+  if (!passages.empty()) return passages;
+  for (const Lines table : tables_in(lines)) {
+    for (std::size_t column = 0; column < table.front().cells.size(); ++column) {
+      if (fits(table.front().cells[column].text)) passages.push_back(passage_of_column(table, column));
+    }
+  }
+  return passages;
+}
+
+std::vector<Excerpt> parts_of_sentence(const Excerpt& line) {
+  const bool is_numbered = contains(line.text, "(1)") && contains(line.text, "(2)");
+  std::vector<Excerpt> parts;
+  std::size_t start = is_numbered ? line.text.find("(1)") : 0;
+  while (start < line.text.size()) {
+    const std::string next = is_numbered ? "(" + std::to_string(parts.size() + 2) + ")" : ";";
+    const std::size_t end = std::min(line.text.find(next, start), line.text.size());
+    parts.push_back(line.part({start + (is_numbered ? 3 : 0), end}));
+    start = end + (is_numbered ? 0 : 1);
+  }
+  return parts;
+}
+
+// Each line that `opens` an entry, with all that belongs to it.
+template <class Predicate>
+std::vector<Excerpt> gather(Lines lines, const Predicate& opens) {
+  std::vector<Excerpt> entries;
+  for (std::size_t i = 0; i < lines.size();) {
+    if (lines[i].continues || !opens(lines[i])) {
+      ++i;
+      continue;
+    }
+    Excerpt entry = lines[i];
+    std::size_t end = i + 1;
+    while (end < lines.size() && lines[end].continues) ++end;
+    end = std::max(end, end_of_part(lines, i));
+    if (lines[i].kind == LineKind::item) {
+      while (end < lines.size() && lines[end].kind == LineKind::item && lines[end].level > lines[i].level)
+        ++end;
+    }
+    for (++i; i < end; ++i) entry.append(" ", lines[i].text);
+    entries.push_back(std::move(entry));
+  }
+  return entries;
+}
+
+}  // namespace
+
+std::vector<Passage> find_sections(Lines lines, const Names& names, const Names& rivals) {
+  std::vector<std::size_t> headings;
+  int highest = std::numeric_limits<int>::max();
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Line& line = lines[i];
+    if (line.kind != LineKind::heading || line.level > highest) continue;
+    if (!heading_has_name(line, names, rivals)) continue;
+    if (line.level < highest) headings.clear();
+    highest = line.level;
+    headings.push_back(i);
+  }
+  std::vector<Passage> passages;
+  for (const std::size_t index : headings) passages.push_back(passage_at(lines, index));
+  if (!passages.empty()) return passages;
+  return labelled_parts(lines, [&](std::string_view label) {
+    return names_in_key(name_key(label.substr(0, longest_title)), names, rivals);
+  });
+}
+
+std::vector<Passage> find_fields(Lines lines, const Names& names) {
+  std::vector<Passage> passages =
+      labelled_parts(lines, [&](std::string_view label) { return is_exactly(label, names); });
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Line& line = lines[i];
+    if (line.kind != LineKind::heading) continue;
+    const std::size_t tail = tail_of_heading(line).text.size();
+    if (!is_exactly(std::string_view(line.text).substr(0, line.text.size() - tail), names)) continue;
+    passages.push_back(passage_at(lines, i));
+    if (tail == 0) continue;
+    passages.back().lines.resize(1);
+    passages.back().has_content = true;
+  }
+  return passages;
+}
+
+Excerpt text_of(const Passage& passage) {
+  Excerpt whole{"", passage.lines.empty() ? passage.title.place : passage.lines.front().place};
+  for (const Line& line : passage.lines) whole.append(" ", line.text);
+  return whole;
+}
+
+std::vector<Excerpt> items_in(Lines lines, bool numbered_only) {
+  return gather(lines, [&](const Line& line) {
+    return line.kind == LineKind::item && (line.numbered || !numbered_only);
+  });
+}
+
+std::vector<Excerpt> rows_in(Lines lines) {
+  return gather(lines, [](const Line& line) { return line.kind == LineKind::row && !line.is_header; });
+}
+
+std::vector<Excerpt> entries_in(Lines lines) {
+  std::vector<Excerpt> most = gather(lines, [](const Line& line) { return line.kind == LineKind::heading; });
+  // Subsections are the entries when there are several, whatever each of them lists.
+  if (most.size() > 1) return most;
+  most.clear();
+  const auto consider = [&](std::vector<Excerpt> entries) {
+    if (entries.size() > most.size()) most = std::move(entries);
+  };
+  consider(items_in(lines));
+  consider(rows_in(lines));
+  consider(
+      gather(lines, [](const Line& line) { return line.kind == LineKind::text && !line.label.empty(); }));
+  if (!most.empty() || lines.empty()) return most;
+  return parts_of_sentence(lines.front());
+}
+
+std::vector<Lines> tables_in(Lines lines) {
+  std::vector<Lines> tables;
+  for (std::size_t start = 0, end = 0; start < lines.size(); start = end) {
+    while (end < lines.size() && lines[end].table == lines[start].table) ++end;
+    if (lines[start].kind == LineKind::row) tables.push_back(lines.subspan(start, end - start));
+  }
+  return tables;
+}
+
+std::optional<std::size_t> find_column(const Line& header, const Names& names) {
+  std::optional<std::size_t> loose;
+  for (std::size_t column = 0; column < header.cells.size(); ++column) {
+    if (is_exactly(header.cells[column].text, names)) return column;
+    if (!loose && has_name(header.cells[column].text, names)) loose = column;
+  }
+  return loose;
+}
+
+bool is_blank(std::string_view text) {
+  constexpr std::size_t longest_blank = 12;
+  if (text.size() > longest_blank) return false;
+  text = trim(text);
+  if (equals_ignoring_case(text, "tbd") || equals_ignoring_case(text, "todo")) return true;
+  return text.find_first_not_of("-.?| ") == std::string_view::npos || text == "—" || text == "–" ||
+         text == "…";
+}
+
+}  // namespace rl
