@@ -1,5 +1,135 @@
-#include "rules/rule.hpp"
+// A briefing has enough KPI tiles, and each shows where its figure comes from.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "facts/fields.hpp"
+#include "rules/tag_placement.hpp"
 
 namespace rl::rules {
-Outcome kpi_tiles(const Report&, const Value&) { return skip("not available in this build"); }
+namespace {
+
+struct Kpi {
+  std::size_t claim = no_index;  // no_index if it shows a blank
+  BlockId label = no_index;
+  BlockId first = 0;  // its blocks are [first, end)
+  BlockId end = 0;
+};
+
+std::size_t first_claim_in(const std::vector<Claim>& claims, BlockId block) {
+  const auto claim = std::ranges::lower_bound(claims, block, {}, &Claim::block);
+  return claim != claims.end() && claim->block == block ? static_cast<std::size_t>(claim - claims.begin())
+                                                        : no_index;
+}
+
+// The innermost box that holds more than the tile.
+std::size_t group_of(const Document& document, const Kpi& kpi) {
+  std::size_t box = document.blocks[kpi.first].box;
+  while (box != no_index && document.boxes[box].first >= kpi.first && document.boxes[box].end <= kpi.end)
+    box = document.boxes[box].parent;
+  return box;
+}
+
+// Outside HTML, a table's row or a short line that names one metric serves as a tile.
+std::vector<Kpi> labelled_lines(const Report& report) {
+  constexpr std::size_t longest_line = 90;
+  std::vector<Kpi> lines;
+  for (std::size_t index = 0; index < report.claims.claims.size(); ++index) {
+    const Claim& claim = report.claims.claims[index];
+    const Block& block = report.document.blocks[claim.block];
+    const bool is_line = block.kind == BlockKind::cell ||
+                         (block.kind == BlockKind::list_item && block.text.size() <= longest_line);
+    if (!is_line || claim.reading != Confidence::certain ||
+        (!lines.empty() && lines.back().first == claim.block))
+      continue;
+    Kpi& line = lines.emplace_back(Kpi{.claim = index, .first = claim.block, .end = claim.block + 1});
+    const auto continues_row = [&](const Block& next) {
+      return next.table == block.table && next.row == block.row;
+    };
+    while (block.kind == BlockKind::cell && line.end < report.document.blocks.size() &&
+           continues_row(report.document.blocks[line.end]) &&
+           first_claim_in(report.claims.claims, line.end) == no_index) {
+      ++line.end;
+    }
+  }
+  return lines;
+}
+
+std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
+  const Document& document = report.document;
+  const std::vector<Claim>& claims = report.claims.claims;
+  std::vector<Kpi> kpis;
+  for (const Tile& tile : document.tiles)
+    kpis.push_back({first_claim_in(claims, tile.value), tile.label, tile.first, tile.end});
+  if (kpis.empty() && document.format != Format::html) kpis = labelled_lines(report);
+
+  const auto gives_verdict = [&](const Kpi& kpi) {
+    if (kpi.claim == no_index) return false;
+    const Description& description = claims[kpi.claim].description;
+    return !description.scenario.empty() || is_listed(options["verdict_metrics"], description.metric);
+  };
+  std::unordered_set<std::size_t> verdict_cards;
+  for (const Kpi& kpi : kpis) {
+    if (gives_verdict(kpi)) verdict_cards.insert(group_of(document, kpi));
+  }
+  std::erase_if(kpis, [&](const Kpi& kpi) {
+    const bool may_be_price = kpi.claim == no_index || claims[kpi.claim].description.metric == "price";
+    const bool in_card = document.blocks[kpi.first].region == Region::header ||
+                         verdict_cards.contains(group_of(document, kpi));
+    return gives_verdict(kpi) || (may_be_price && in_card);
+  });
+  return kpis;
+}
+
+bool is_attributed(const Report& report, const Kpi& kpi) {
+  if (kpi.claim == no_index || report.tagging.tagged[kpi.claim]) return true;
+  const auto blocks = std::span(report.document.blocks).subspan(kpi.first, kpi.end - kpi.first);
+  return std::ranges::any_of(blocks, shows_grade);
+}
+
+Finding unattributed(const Report& report, const Kpi& kpi) {
+  const Claim& claim = report.claims.claims[kpi.claim];
+  const Document& document = report.document;
+  const std::string_view label = kpi.label != no_index ? document.text(document.whole(kpi.label))
+                                 : claim.label         ? document.text(*claim.label)
+                                                       : "this";
+  Finding finding =
+      flagged({.message = fmt::format("the {} tile shows {} with neither a source tag nor a grade", label,
+                                      document.text(claim.place())),
+               .place = claim.place()},
+              "kpi-tiles");
+  const Fact* fact = vouching_fact(report, claim);
+  if (fact == nullptr) return finding;
+  finding.metric = fact->key;
+  finding.detail = provenance_of(*fact);
+
+  const Value& tag_options = report.profile.rule("source-tags")->options;
+  const std::string tag = own_tag(report, claim, TagSyntax(tag_options));
+  if (tag.empty() && fact->grade.empty()) return finding;
+  const std::string text = tag.empty() ? "(Grade " + fact->grade + ")" : "[" + tag + "]";
+  finding.fix = Fix{
+      "add " + text, {add_attribution(report, phrase_of(report, claim, tag_options), text)}, FixStage::tags};
+  return finding;
+}
+
+}  // namespace
+
+Outcome kpi_tiles(const Report& report, const Value& options) {
+  const std::vector<Kpi> kpis = find_kpis(report, options);
+  const std::string count = fmt::format("{} KPI tile{}", kpis.size(), kpis.size() == 1 ? "" : "s");
+  Outcome outcome{.summary = count};
+  for (const Kpi& kpi : kpis) {
+    if (!is_attributed(report, kpi)) outcome.findings.push_back(unattributed(report, kpi));
+  }
+  const double minimum = options["minimum"].number().value_or(0);
+  if (static_cast<double>(kpis.size()) < minimum) {
+    outcome.findings.push_back(
+        flagged({.severity = Severity::blocker,
+                 .message = fmt::format("the report has {} but needs at least {:g}", count, minimum)},
+                "kpi-tiles"));
+  }
+  return outcome;
+}
+
 }  // namespace rl::rules

@@ -1,0 +1,73 @@
+#include "rules/tag_placement.hpp"
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace rl::rules {
+namespace {
+
+// Past a Korean particle, or the rest of "$2/share" and "5%-plus".
+std::size_t end_of_word(std::string_view text, std::size_t at) {
+  while (at < text.size()) {
+    const auto [code, size] = character_at(text, at);
+    const bool joins = (text[at] == '/' || text[at] == '-') && at + 1 < text.size() &&
+                       (is_letter(text[at + 1]) || is_hangul(character_at(text, at + 1).code));
+    if (!joins && !is_letter(text[at]) && !is_hangul(code)) break;
+    at += size;
+  }
+  return at;
+}
+
+}  // namespace
+
+const Fact* vouching_fact(const Report& report, const Claim& claim) {
+  if (!claim.fact || claim.status != Status::verified || !report.claims.data_doubt.empty()) return nullptr;
+  const bool is_inequality =
+      claim.quantity.bound == Bound::at_least || claim.quantity.bound == Bound::at_most;
+  return is_inequality ? nullptr : &report.facts.facts[*claim.fact];
+}
+
+std::string own_tag(const Report& report, const Claim& claim, const TagSyntax& syntax) {
+  const Fact* fact = vouching_fact(report, claim);
+  return fact == nullptr ? std::string() : syntax.name_of(fact->tag);
+}
+
+Place phrase_of(const Report& report, const Claim& claim, const Value& options) {
+  const std::string_view text = report.document.blocks[claim.block].text;
+  std::size_t end = end_of_word(text, claim.quantity.span.end);
+  const auto take = [&](std::string_view word) {
+    const std::size_t after = end + 1 + word.size();
+    if (after > text.size() || text[end] != ' ' ||
+        !equals_ignoring_case(text.substr(end + 1, word.size()), word))
+      return;
+    if (after == text.size() || !is_alnum(text[after])) end = end_of_word(text, after);
+  };
+  take(corrected_mark);
+  if (claim.label && claim.label->block == claim.block && claim.label->span.start == end + 1)
+    take(report.document.text(*claim.label));
+  for (const Value& word : options["trailing_words"].items()) take(word.text());
+  return {claim.block, {claim.quantity.span.start, end}};
+}
+
+Change add_attribution(const Report& report, Place phrase, const std::string& text) {
+  const Document& document = report.document;
+  const Block& block = document.blocks[phrase.block];
+  if (block.tile != no_index && block.box != no_index && document.format == Format::html) {
+    const Tile& tile = document.tiles[block.tile];
+    const Box& box = document.boxes[block.box];
+    const bool is_figure_alone = phrase.span.start == 0 && phrase.span.end == block.text.size();
+    if (tile.value == phrase.block && is_figure_alone && box.first == tile.first && box.end == tile.end) {
+      return AddParagraph{std::max(tile.value, tile.label), text};
+    }
+  }
+  return InsertText{phrase, " " + text};
+}
+
+std::string provenance_of(const Fact& fact) {
+  std::string grade = fact.grade.empty() ? "" : " Grade " + fact.grade;
+  if (!fact.tag.empty()) grade += " [" + fact.tag + "]";
+  return grade.empty() ? fact.path : fact.path + "," + grade;
+}
+
+}  // namespace rl::rules
