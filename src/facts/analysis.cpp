@@ -30,6 +30,7 @@ std::optional<Fact> figure(const Value& holder, std::string_view name, std::stri
   if (!fact || !fact->value) return std::nullopt;
   if (fraction && fact->kind != Kind::percent && std::abs(*fact->value) <= 1) turn_to_points(*fact);
   if (fraction) fact->kind = Kind::percent;
+  if (holder.has("actual") && name != "actual") fact->tag.clear();  // the tag is that of the reported figure
   return fact;
 }
 
@@ -47,7 +48,7 @@ std::string key_in_row(std::string key, const Value& row) {
   if (star == std::string::npos) return key;
   const std::string& metric = row["metric"].text();
   const Value& plainer = layout()["row_metrics"][metric];
-  return key.replace(star, 1, normal_key(row["segment"].text() + " " + (plainer.is_null() ? metric : plainer.text())));
+  return key.replace(star, 1, normal_key(to_lower(row["segment"].text()) + " " + (plainer.is_null() ? metric : plainer.text())));
 }
 
 void read_lists(const Value& root, Fact seed, Reading& reading) {
