@@ -37,13 +37,6 @@ std::shared_ptr<const std::vector<Companion>> read_companions(const Profile& pro
   return companions;
 }
 
-}  // namespace
-
-bool is_data_name(std::string_view path) {
-  const std::string extension = file_extension(path);
-  return extension == ".json" || extension == ".csv" || extension == ".tsv";
-}
-
 std::string default_profile(const Facts& facts) {
   if (facts.companies.empty()) return "plain";
   const std::string_view profile = profile_for_mode(facts.companies.front().output_mode);
@@ -52,11 +45,26 @@ std::string default_profile(const Facts& facts) {
   return std::string(profile.empty() || lone ? "equity" : profile);
 }
 
-void require_data(const Setup& setup, std::string_view path) {
-  if (!setup.profile->needs_data || !setup.facts->companies.empty()) return;
-  throw Error(path, "the " + setup.profile->name + " profile needs data, and none was found",
-              "name it with --data, or save it beside the report as " + std::string(file_stem(path)) +
-                  ".validated-data.json");
+Error missing_data(const Profile& profile, std::string_view path) {
+  return {path, "the " + profile.name + " profile needs data, and none was found",
+          "name it with --data, or save it beside the report as " + std::string(file_stem(path)) +
+              ".validated-data.json"};
+}
+
+}  // namespace
+
+bool is_data_name(std::string_view path) {
+  const std::string extension = file_extension(path);
+  return extension == ".json" || extension == ".csv" || extension == ".tsv";
+}
+
+std::string profile_name_for(const ParsedReport& report, const Choices& choices,
+                             const Configuration& configuration, const Facts& facts) {
+  std::string name = choices.profile;
+  if (name.empty() && choices.trust_report) name = report.document.front_matter["profile"].text();
+  if (name.empty()) name = configuration.profile_for(report.source.name);
+  if (name.empty()) name = detect_profile(report.source.name, report.document, configuration);
+  return name.empty() ? default_profile(facts) : name;
 }
 
 struct Discovery::State {
@@ -107,14 +115,8 @@ struct Discovery::State {
   }
 
   std::shared_ptr<const Profile> find_profile(const ParsedReport& report, const Facts& data) {
-    const std::string& path = report.source.name;
-    const Configuration& configuration = configurations.find(path);
-    std::string name = choices.profile;
-    if (name.empty() && choices.trust_report) name = report.document.front_matter["profile"].text();
-    if (name.empty()) name = configuration.profile_for(path);
-    if (name.empty()) name = detect_profile(path, report.document, configuration);
-    if (name.empty()) name = default_profile(data);
-
+    const Configuration& configuration = configurations.find(report.source.name);
+    const std::string name = profile_name_for(report, choices, configuration, data);
     auto& profile = profiles[{configuration.path, name}];
     if (!profile) {
       profile =
@@ -144,7 +146,7 @@ Setup Discovery::setup_for(const ParsedReport& report) {
               .trust_report = choices.trust_report,
               .write = choices.write};
   setup.profile = state_->find_profile(report, *setup.facts);
-  require_data(setup, report.source.name);
+  if (lacks_data(setup)) throw missing_data(*setup.profile, report.source.name);
   setup.companions = read_companions(*setup.profile, report.source.name);
   for (const Companion& companion : *setup.companions) state_->consulted.push_back(companion.name);
   return setup;

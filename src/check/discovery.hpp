@@ -9,6 +9,8 @@
 
 namespace rl {
 
+struct Configuration;
+
 // What the user chose. Whatever is empty is discovered.
 struct Choices {
   std::vector<std::string> data;
@@ -25,11 +27,13 @@ struct Choices {
 // By its extension.
 bool is_data_name(std::string_view path);
 
-// The profile for a report of which nothing is known but its data.
-std::string default_profile(const Facts& facts);
+std::string profile_name_for(const ParsedReport& report, const Choices& choices,
+                             const Configuration& configuration, const Facts& facts);
 
-// Throws Error if the profile needs data and there is none.
-void require_data(const Setup& setup, std::string_view path);
+// Whether the profile needs data and there is none.
+inline bool lacks_data(const Setup& setup) {
+  return setup.profile->needs_data && setup.facts->companies.empty();
+}
 
 // Files are read once, so make a new one to see them change. Its functions throw Error.
 class Discovery {

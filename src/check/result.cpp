@@ -127,7 +127,7 @@ void locate_drafts(const Source& source, std::span<LocatedFinding> findings) {
   locate_positions(source, positions_in(findings));
 }
 
-FileResult result_of(const CheckedReport& report) {
+FileResult outline_of(const CheckedReport& report) {
   const Setup& setup = report.setup;
   FileResult result{.path = report.parsed.source.name,
                     .profile = setup.profile->name,
@@ -140,9 +140,14 @@ FileResult result_of(const CheckedReport& report) {
   for (const Company& company : setup.facts->companies) {
     if (!company.ticker.empty()) result.tickers.push_back(company.ticker);
   }
+  return result;
+}
+
+FileResult result_of(const CheckedReport& report) {
+  FileResult result = outline_of(report);
   result.findings.reserve(report.findings.size());
   for (const Finding& finding : report.findings) {
-    result.findings.push_back(draft_finding(report.parsed, finding, setup.write));
+    result.findings.push_back(draft_finding(report.parsed, finding, report.setup.write));
   }
   locate_drafts(report.parsed.source, result.findings);
   return result;

@@ -69,6 +69,7 @@ struct FileResult {
 };
 
 FileResult result_of(const CheckedReport& report);
+FileResult outline_of(const CheckedReport& report);  // the same, less its findings
 
 SourceSpan source_of(const Document& document, Place place);
 Excerpt excerpt_of(const Document& document, Place place);

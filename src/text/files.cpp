@@ -111,13 +111,9 @@ class Draft {
 
 std::string read_descriptor(int descriptor, const std::string& name) {
   constexpr std::size_t chunk = std::size_t{64} << 10U;
-  const auto too_large = [&] {
-    return Error(name, "is larger than the limit of " + std::to_string(limits::file_bytes >> 20U) + " MB",
-                 "split it, or move embedded images out of it");
-  };
   struct stat status{};
   const bool sized = ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
-  if (sized && static_cast<std::size_t>(status.st_size) > limits::file_bytes) throw too_large();
+  if (sized && static_cast<std::size_t>(status.st_size) > limits::file_bytes) throw too_large(name);
 
   std::string bytes(sized ? static_cast<std::size_t>(status.st_size) + 1 : chunk, '\0');
   std::size_t size = 0;
@@ -127,13 +123,18 @@ std::string read_descriptor(int descriptor, const std::string& name) {
     if (got == 0) break;
     if (got < 0 && errno != EINTR) throw cannot_read(name);
     if (got > 0) size += static_cast<std::size_t>(got);
-    if (size > limits::file_bytes) throw too_large();
+    if (size > limits::file_bytes) throw too_large(name);
   }
   bytes.resize(size);
   return bytes;
 }
 
 }  // namespace
+
+Error too_large(std::string_view name) {
+  return {name, "is larger than the limit of " + std::to_string(limits::file_bytes >> 20U) + " MB",
+          "split it, or move embedded images out of it"};
+}
 
 std::string read_file(const std::string& path) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));

@@ -5,7 +5,11 @@
 #include <string>
 #include <string_view>
 
+#include "text/error.hpp"
+
 namespace rl {
+
+Error too_large(std::string_view name);
 
 // Throws Error, naming the cause, for a file that is missing, unreadable or past the size limit.
 std::string read_file(const std::string& path);

@@ -1,0 +1,89 @@
+#include "reportlint/reportlint.hpp"
+
+#include "check/discovery.hpp"
+#include "facts/load.hpp"
+#include "patch/patcher.hpp"
+#include "profile/load.hpp"
+#include "text/files.hpp"
+#include "text/limits.hpp"
+
+namespace reportlint {
+namespace {
+
+rl::ParsedReport parse(std::string_view report, const Options& options) {
+  if (report.size() > rl::limits::file_bytes) throw rl::too_large(options.name);
+  return rl::parse_report(options.name, std::string(report), options.encoding);
+}
+
+rl::Setup setup_for(const rl::ParsedReport& report, const Options& options) {
+  rl::Setup setup{.force = options.force, .write = {.track_changes = options.track_changes}};
+  std::vector<rl::DataFile> files;
+  for (const std::string& bytes : options.data)
+    files.push_back({"data[" + std::to_string(files.size()) + "]", bytes});
+  if (!files.empty()) setup.facts = std::make_shared<rl::Facts>(rl::parse_facts(files));
+
+  rl::Configuration configuration;
+  if (!options.configuration.empty()) {
+    configuration = rl::parse_configuration(options.configuration, std::string(rl::configuration_file_name));
+  }
+  const std::string name =
+      rl::profile_name_for(report, {.profile = options.profile}, configuration, *setup.facts);
+  setup.profile =
+      std::make_shared<rl::Profile>(rl::load_profile(name, configuration, {options.select, options.ignore}));
+  if (rl::lacks_data(setup)) {
+    throw rl::Error(options.name, "the " + setup.profile->name + " profile needs data",
+                    "give it in Options::data");
+  }
+  return setup;
+}
+
+std::vector<Finding> public_findings(const std::vector<rl::LocatedFinding>& located) {
+  std::vector<Finding> findings;
+  for (const rl::LocatedFinding& finding : located) {
+    const auto& [start, end] = finding.location;
+    findings.push_back({finding.rule, static_cast<Severity>(finding.severity), finding.message,
+                        finding.metric, start.part, start.stored_offset, end.stored_offset, start.line,
+                        start.column});
+    if (!finding.fix) continue;
+    for (const auto& [location, text] : finding.fix->edits) {
+      findings.back().fix.push_back({location.start.stored_offset, location.end.stored_offset, text});
+    }
+  }
+  return findings;
+}
+
+Result public_result(const rl::FileResult& file) {
+  Result result{.profile = file.profile,
+                .verdict = std::string(rl::name_of(file.verdict)),
+                .ready_for_delivery = rl::ready_for_delivery(file.verdict),
+                .numbers = file.coverage.numbers,
+                .verified = file.coverage.verified,
+                .findings = public_findings(file.findings)};
+  for (const rl::RuleOutcome& outcome : file.outcomes) {
+    if (!outcome.skipped.empty()) result.skipped.push_back({outcome.rule, outcome.skipped});
+  }
+  return result;
+}
+
+}  // namespace
+
+Result check(std::string_view report, const Options& options) try {
+  rl::ParsedReport parsed = parse(report, options);
+  rl::Setup setup = setup_for(parsed, options);
+  return public_result(rl::result_of(rl::check_report(std::move(parsed), std::move(setup))));
+} catch (const rl::Error& error) {
+  throw Error(error.what());
+}
+
+Fixed fix(std::string_view report, const Options& options) try {
+  rl::ParsedReport parsed = parse(report, options);
+  const rl::Setup setup = setup_for(parsed, options);
+  const rl::FixedReport fixed = rl::fix_report(std::move(parsed), setup, {.flags = options.flags});
+  return {fixed.bytes(), public_findings(fixed.fixed), public_result(rl::result_of(fixed.report))};
+} catch (const rl::Error& error) {
+  throw Error(error.what());
+}
+
+std::string_view version() { return REPORTLINT_VERSION; }
+
+}  // namespace reportlint

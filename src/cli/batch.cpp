@@ -1,0 +1,246 @@
+#include "cli/batch.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "cli/options.hpp"
+#include "cli/watch.hpp"
+#include "cli/workers.hpp"
+#include "facts/load.hpp"
+#include "output/github.hpp"
+#include "output/json.hpp"
+#include "output/text.hpp"
+#include "profile/configuration.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+#include "text/paths.hpp"
+#include "text/strings.hpp"
+
+namespace rl::cli {
+namespace {
+
+using Paths = std::vector<std::string>;
+
+// Processor time is the real limit, since a busy machine does not use it up. Elapsed time catches waiting.
+void limit_time_for(std::size_t bytes, std::size_t timeout) {
+  constexpr std::size_t least_seconds = 5;
+  constexpr std::size_t bytes_per_second = 200'000;
+  const std::size_t seconds = timeout > 0 ? timeout : least_seconds + bytes / bytes_per_second;
+  limit_time(seconds, timeout > 0 ? timeout : seconds * 24);
+}
+
+Error out_of_memory(const std::string& path) {
+  return {path, "needs more than the limit of " + std::to_string(worker_memory_gigabytes) + " GB of memory",
+          "split it, or simplify its markup"};
+}
+
+Error lost_worker(const std::string& path, int signal) {
+  if (is_time_limit(signal)) {
+    return {path, "took too long and was given up", "simplify its markup, or allow more time with --timeout"};
+  }
+  const std::string how = signal > 0 ? " (" + to_lower(::strsignal(signal)) + ")" : "";
+  return {path, "stopped the process that was reading it" + how, "look for malformed markup, or split it"};
+}
+
+// One pass over the inputs.
+class Run {
+ public:
+  Run(const Arguments& arguments, const Batch& batch, const Paths& paths)
+      : arguments_(arguments),
+        batch_(batch),
+        hook_(arguments.has("--hook")),
+        timeout_(count_of(arguments, "--timeout")),
+        format_(format_of(arguments)),
+        stream_(batch.has_product ? Stream::err : Stream::out),
+        style_(style_of(arguments, stream_)),
+        discovery_(choices_of(arguments)),
+        inputs_(find_inputs(paths, arguments, discovery_)),
+        alone_(inputs_.reports.size() == 1 && !hook_) {}
+
+  int execute() {
+    if (!batch_.needs_one.empty() && inputs_.reports.size() != 1) {
+      throw Error(batch_.needs_one, "takes one report, not " + grouped(inputs_.reports.size()),
+                  "name a single file");
+    }
+    const std::size_t jobs = count_of(arguments_, "--jobs");
+    Printer printer(format_, stream_);
+    Progress progress(inputs_.reports.size(), !style_.quiet && !hook_);
+    run_in_workers(
+        inputs_.reports.size(), jobs > 0 ? jobs : available_cores(),
+        [&](std::size_t job) { return encode(guarded_work(inputs_.reports[job])); },
+        [&](std::size_t job, const JobResult& result) {
+          receive(inputs_.reports[job], result, printer, progress);
+        });
+    progress.hide();
+    report_unused_data(printer);
+    printer.finish();
+    if (format_ == OutputFormat::text && !style_.quiet && batch_.closing) {
+      print(batch_.closing(tally_, alone_, style_), stream_);
+    }
+    if (tally_.errors > 0) return exit_error;
+    return tally_.at_least(fail_on_of(arguments_)) > 0 ? exit_findings : exit_clean;
+  }
+
+  Paths consulted() const { return {consulted_.begin(), consulted_.end()}; }
+
+ private:
+  bool uses_named_data(const ParsedReport& report, Reply& reply) {
+    Paths paths = discovery_.data_paths_for(report);
+    for (std::size_t i = 0, found = paths.size(); i < found; ++i)
+      paths.push_back(analysis_path_beside(paths[i]));
+    for (const std::string& path : paths) {
+      if (std::ranges::count(inputs_.data, real_path(path)) > 0) reply.consulted.push_back(real_path(path));
+    }
+    return !reply.consulted.empty();
+  }
+
+  // `wanted` turns true once the file is known to be one that the user asked for.
+  void work(const Input& input, Reply& reply, bool& wanted) {
+    limit_time_for(0, timeout_);
+    std::string bytes = input.bytes ? *input.bytes : read_file(input.path);
+    // An archive inflates to many times its size.
+    limit_time_for(bytes.size() * (bytes.starts_with("PK") ? 20 : 1), timeout_);
+    Job job{input, discovery_.parse(input.path, std::move(bytes)), discovery_, format_, style_, alone_};
+    if (!inputs_.data.empty() && uses_named_data(job.report, reply)) wanted = true;
+    if (!wanted) return;
+    Reply made = batch_.task(job);
+    made.consulted = std::move(reply.consulted);
+    reply = std::move(made);
+  }
+
+  Reply guarded_work(const Input& input) {
+    if (!input.error.empty()) return {.error = input.error};
+    Reply reply;
+    bool wanted = input.named;
+    try {
+      work(input, reply, wanted);
+    } catch (const Error& error) {
+      reply.error = error.what();
+    } catch (const std::bad_alloc&) {
+      reply.error = out_of_memory(input.path).what();
+    } catch (const std::exception& error) {
+      reply.error =
+          Error(input.path, std::string("internal error: ") + error.what(), "please report it").what();
+    }
+    if (!wanted) reply.error.clear();
+    const Paths consulted = discovery_.take_consulted();
+    if (arguments_.has("--watch"))
+      reply.consulted.insert(reply.consulted.end(), consulted.begin(), consulted.end());
+    return reply;
+  }
+
+  void receive(const Input& input, const JobResult& result, Printer& printer, Progress& progress) {
+    Reply reply = result.signal == 0 ? decode(result.reply)
+                                     : Reply{.error = lost_worker(input.path, result.signal).what()};
+    if (!reply.error.empty()) reply.tally = {.errors = 1};
+    if (!reply.product.empty() || !reply.entry.empty() || !reply.error.empty()) progress.hide();
+    printer.add(input.path, reply);
+    progress.advance();
+    tally_ += reply.tally;
+    consulted_.insert(reply.consulted.begin(), reply.consulted.end());
+  }
+
+  void report_unused_data(Printer& printer) {
+    for (const std::string& path : inputs_.data) {
+      if (hook_ || consulted_.contains(path)) continue;
+      printer.add(
+          path,
+          {.error =
+               Error(path, "no report uses this data", "name a report, and this file with --data").what()});
+      ++tally_.errors;
+    }
+  }
+
+  const Arguments& arguments_;
+  const Batch& batch_;
+  bool hook_;
+  std::size_t timeout_;
+  OutputFormat format_;
+  Stream stream_;
+  TextStyle style_;
+  Discovery discovery_;
+  Inputs inputs_;
+  bool alone_;
+  Tally tally_;
+  std::set<std::string> consulted_;
+};
+
+// The reports, and every place where their configuration is or could be put.
+Paths watched_files(const Arguments& arguments, const Paths& paths) {
+  Paths files = arguments.values("--config");
+  try {
+    Discovery discovery(choices_of(arguments));
+    std::set<std::string> folders;
+    for (const Input& input : find_inputs(paths, arguments, discovery).reports) {
+      if (!is_folder(input.path)) files.push_back(input.path);
+      std::string folder = real_path(folder_prefix(input.path) + ".");
+      for (; contains(folder, "/") && folders.insert(folder).second; folder.resize(folder.rfind('/'))) {
+        files.push_back(folder + "/" + std::string(configuration_file_name));
+      }
+    }
+  } catch (const Error&) {
+    return files;  // a broken --config, which the run reports
+  }
+  return files;
+}
+
+[[noreturn]] void watch_batch(const Arguments& arguments, const Batch& batch, const Paths& paths) {
+  if (std::ranges::count(paths, "-") > 0)
+    throw Error("--watch", "cannot watch standard input", "name a file");
+  bool first = true;
+  const auto run_once = [&] {
+    if (is_terminal(Stream::out)) print("\x1b[H\x1b[2J");
+    Paths consulted;
+    try {
+      Run run(arguments, batch, paths);
+      run.execute();
+      consulted = run.consulted();
+    } catch (const Error& error) {
+      if (first) throw;
+      print_error(error.what());
+    }
+    first = false;
+    print("Watching for changes; press Ctrl-C to stop\n", Stream::err);
+    return consulted;
+  };
+  watch([&] { return watched_files(arguments, paths); }, run_once);
+}
+
+}  // namespace
+
+int run_batch(const Arguments& arguments, const Batch& batch) {
+  const Paths paths = paths_of(arguments);
+  if (arguments.has("--watch")) watch_batch(arguments, batch, paths);
+  return Run(arguments, batch, paths).execute();
+}
+
+Reply reply_of(const FileResult& result, const Job& job, const Value& extra) {
+  Reply reply{.tally = tally_of(result)};
+  switch (job.format) {
+    case OutputFormat::text:
+      reply.entry = findings_text(result, job.style);
+      if (job.alone && !job.style.quiet) reply.entry += summary_text(result, job.style);
+      break;
+    case OutputFormat::json:
+      reply.entry = result_json(result, extra);
+      break;
+    case OutputFormat::sarif:
+      reply.entry = sarif_results(result);
+      break;
+    case OutputFormat::github:
+      reply.entry = github_annotations(result);
+      break;
+  }
+  return reply;
+}
+
+decltype(Batch::closing) findings_closing(const Arguments& arguments) {
+  return [&arguments](const Tally& tally, bool alone, const TextStyle& style) -> std::string {
+    const bool clean = tally.at_least(Severity::minor) + tally.changed + tally.errors == 0;
+    if ((clean && arguments.has("--hook")) || (tally.files == 0 && tally.errors > 0)) return "";
+    if (alone) return advice_text(tally, fail_on_of(arguments), style);
+    return batch_text(tally, arguments.has("--diff"), fail_on_of(arguments), style);
+  };
+}
+
+}  // namespace rl::cli

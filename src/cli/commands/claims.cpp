@@ -1,0 +1,33 @@
+#include "output/claims.hpp"
+
+#include "cli/batch.hpp"
+#include "cli/options.hpp"
+
+namespace rl::cli {
+namespace {
+
+Reply list_one(Job& job) {
+  Setup setup = job.discovery.setup_for(job.report);
+  const CheckedReport report = check_report(std::move(job.report), std::move(setup));
+  if (job.format == OutputFormat::json) return {.entry = claims_json(report)};
+  return {.entry = claims_text(report, job.style) + (job.alone || job.style.quiet ? "" : "\n")};
+}
+
+int run(const Arguments& arguments) { return run_batch(arguments, {.task = list_one}); }
+
+}  // namespace
+
+Command claims_command() {
+  return {
+      .name = "claims",
+      .summary = "List every number, what it was tied to, and why",
+      .operands = "[PATH...]",
+      .description =
+          "Shows each number as verified, a mismatch, excluded or unbound, with the evidence, and then the "
+          "facts that the report never states. The exit status is 0 unless it cannot run.",
+      .options = checking_options({{"--format", "text|json", "How to print results (default: text)", 'f'}}),
+      .examples = {{"reportlint claims note.md", "Find out why a number was, or was not, checked"}},
+      .run = run};
+}
+
+}  // namespace rl::cli

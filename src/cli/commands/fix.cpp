@@ -1,0 +1,54 @@
+#include "cli/options.hpp"
+#include "cli/rewrite.hpp"
+#include "output/text.hpp"
+#include "patch/patcher.hpp"
+
+namespace rl::cli {
+namespace {
+
+Reply fix_one(const Arguments& arguments, Job& job) {
+  const Setup setup = job.discovery.setup_for(job.report);
+  const Rewrite rewrite(arguments, job);
+  const FixedReport fixed = fix_report(std::move(job.report), setup, {.flags = !arguments.has("--no-flags")});
+  const FileResult result = result_of(fixed);
+  Rewrite::Delivery delivery = rewrite.deliver(fixed.original, fixed.report.parsed);
+
+  Reply reply = reply_of(result, job, delivery.extra);
+  reply.product = std::move(delivery.product);
+  reply.tally.changed = delivery.changed ? 1 : 0;
+  if (job.format != OutputFormat::text) return reply;
+  if (!arguments.has("--diff")) {
+    reply.entry.insert(0, fixes_text(result, job.style));
+  } else if (job.alone && delivery.changed && !job.style.quiet) {
+    reply.entry = "\n" + reply.entry + "Nothing was written; run without --diff to apply these changes\n";
+  }
+  return reply;
+}
+
+int run(const Arguments& arguments) {
+  const auto task = [&](Job& job) { return fix_one(arguments, job); };
+  return run_batch(arguments,
+                   rewriting_batch(arguments, {.task = task, .closing = findings_closing(arguments)}));
+}
+
+}  // namespace
+
+Command fix_command() {
+  return {
+      .name = "fix",
+      .summary = "Apply the safe fixes, and flag what remains",
+      .operands = "[PATH...]",
+      .description =
+          "Mends what can be mended with certainty, checks again, adds an inline flag for what is left, and "
+          "writes the report in place. Every other byte stays as it was. A report read from standard input "
+          "is printed. The exit status is for what remains.",
+      .options =
+          checking_options(rewrite_options({{"--no-flags", "", "Leave no inline flags in the report"}})),
+      .examples = {{"reportlint fix --diff note.md", "See what would change"},
+                   {"reportlint fix --no-flags reports/", "Mend a folder, and add no flags"},
+                   {"reportlint fix memo.docx --track-changes -o reviewed.docx",
+                    "Propose changes in a copy"}},
+      .run = run};
+}
+
+}  // namespace rl::cli

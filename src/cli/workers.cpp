@@ -1,0 +1,213 @@
+#include "cli/workers.hpp"
+
+#include <poll.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <deque>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "text/descriptor.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#if defined(__SANITIZE_ADDRESS__)
+#define REPORTLINT_SANITIZED
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define REPORTLINT_SANITIZED
+#endif
+#endif
+
+namespace rl::cli {
+namespace {
+
+// The sanitizer reserves terabytes of address space and runs many times slower.
+#ifdef REPORTLINT_SANITIZED
+constexpr bool sanitized = true;
+#else
+constexpr bool sanitized = false;
+#endif
+
+// With a job in hand, a worker never waits for the parent to be scheduled.
+constexpr std::size_t jobs_in_hand = 2;
+constexpr std::size_t most_waiting_results = 256;
+
+using Work = std::function<std::string(std::size_t)>;
+
+bool read_exactly(int descriptor, void* buffer, std::size_t size) {
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t got = ::read(descriptor, static_cast<char*>(buffer) + done, size - done);
+    if (got == 0 || (got < 0 && errno != EINTR)) return false;
+    if (got > 0) done += static_cast<std::size_t>(got);
+  }
+  return true;
+}
+
+bool write_number(int descriptor, std::size_t number) {
+  return write_all(descriptor, {reinterpret_cast<const char*>(&number), sizeof number});
+}
+
+void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
+  rlimit limit{};
+  if (::getrlimit(resource, &limit) != 0) return;
+  limit.rlim_cur = std::min(limit.rlim_cur, most);
+  ::setrlimit(resource, &limit);
+}
+
+void confine() {
+  lower_limit(RLIMIT_CORE, 0);
+  if (!sanitized) lower_limit(RLIMIT_AS, rlim_t{worker_memory_gigabytes} << 30U);
+  for (const int signal : {SIGPROF, SIGALRM}) std::signal(signal, SIG_DFL);
+#ifdef __GLIBC__
+  // Each file would otherwise hand its memory back to the system, and the next fault it in again.
+  ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  ::mallopt(M_TOP_PAD, 1 << 20);
+#endif
+}
+
+// An exception must not unwind into the parent's code, of which this process has a copy.
+[[noreturn]] void serve(int channel, const Work& work) noexcept {
+  confine();
+  for (std::size_t job = 0; read_exactly(channel, &job, sizeof job);) {
+    const std::string reply = work(job);
+    limit_time(0, 0);
+    if (!write_number(channel, reply.size()) || !write_all(channel, reply)) break;
+  }
+  ::_exit(0);
+}
+
+struct Worker {
+  pid_t id = 0;
+  Descriptor channel;
+  std::deque<std::size_t> jobs;  // the first is under way
+
+  // Returns the signal that ended it, or -1.
+  int stop() {
+    channel = Descriptor();
+    int status = 0;
+    while (id > 0 && ::waitpid(id, &status, 0) < 0 && errno == EINTR) continue;
+    id = 0;
+    return WIFSIGNALED(status) ? WTERMSIG(status) : -1;
+  }
+};
+
+class Pool {
+ public:
+  Pool(std::size_t jobs, std::size_t workers, const Work& work)
+      : jobs_(jobs), work_(work), workers_(workers) {}
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  ~Pool() {
+    for (Worker& worker : workers_) worker.channel = Descriptor();
+    for (Worker& worker : workers_) worker.stop();
+  }
+
+  JobResult result_of(std::size_t job) {
+    for (hand_out(job); !results_.contains(job); hand_out(job)) collect();
+    return std::move(results_.extract(job).mapped());
+  }
+
+ private:
+  void start(Worker& worker) {
+    std::array<int, 2> ends{-1, -1};
+    const bool connected = ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0;
+    worker.channel = Descriptor(ends[0]);
+    const Descriptor theirs(ends[1]);
+    worker.id = connected ? ::fork() : -1;
+    if (worker.id < 0) {
+      throw Error("--jobs", "cannot start a worker: " + to_lower(std::strerror(errno)), "ask for fewer");
+    }
+    if (worker.id > 0) return;
+    for (Worker& other : workers_) other.channel = Descriptor();
+    serve(theirs.get(), work_);
+  }
+
+  void hand_out(std::size_t awaited) {
+    const std::size_t end = std::min(jobs_, awaited + most_waiting_results);
+    for (std::size_t held = 0; held < jobs_in_hand; ++held) {
+      for (Worker& worker : workers_) {
+        if (returned_.empty() && next_ >= end) return;
+        if (worker.jobs.size() > held) continue;
+        if (worker.id == 0) start(worker);
+        worker.jobs.push_back(returned_.empty() ? next_++ : returned_.extract(returned_.begin()).value());
+        write_number(worker.channel.get(), worker.jobs.back());  // a failure shows when its reply is read
+      }
+    }
+  }
+
+  void collect() {
+    std::vector<pollfd> channels;
+    channels.reserve(workers_.size());
+    for (const Worker& worker : workers_) {
+      channels.push_back({.fd = worker.jobs.empty() ? -1 : worker.channel.get(), .events = POLLIN});
+    }
+    if (::poll(channels.data(), channels.size(), -1) <= 0) return;
+    for (std::size_t i = 0; i < workers_.size(); ++i) {
+      if (channels[i].revents != 0) take_reply(workers_[i]);
+    }
+  }
+
+  void take_reply(Worker& worker) {
+    JobResult& result = results_[worker.jobs.front()];
+    worker.jobs.pop_front();
+    std::size_t size = 0;
+    if (read_exactly(worker.channel.get(), &size, sizeof size)) {
+      result.reply.resize(size);
+      if (read_exactly(worker.channel.get(), result.reply.data(), size)) return;
+    }
+    result = {.signal = worker.stop()};
+    returned_.insert(worker.jobs.begin(), worker.jobs.end());
+    worker.jobs.clear();
+  }
+
+  std::size_t jobs_;
+  const Work& work_;
+  std::vector<Worker> workers_;
+  std::size_t next_ = 0;
+  std::set<std::size_t> returned_;  // jobs that a dead worker had not begun
+  std::map<std::size_t, JobResult> results_;
+};
+
+}  // namespace
+
+void run_in_workers(std::size_t jobs, std::size_t workers,
+                    const std::function<std::string(std::size_t)>& work,
+                    const std::function<void(std::size_t, JobResult)>& receive) {
+  std::signal(SIGCHLD, SIG_DFL);  // if it is ignored, how a worker ended is lost
+  Pool pool(jobs, std::min({workers, jobs, most_waiting_results}), work);
+  for (std::size_t job = 0; job < jobs; ++job) receive(job, pool.result_of(job));
+}
+
+std::size_t available_cores() {
+#ifdef CPU_COUNT
+  cpu_set_t cores;
+  if (::sched_getaffinity(0, sizeof cores, &cores) == 0) return static_cast<std::size_t>(CPU_COUNT(&cores));
+#endif
+  return static_cast<std::size_t>(std::max(::sysconf(_SC_NPROCESSORS_ONLN), 1L));
+}
+
+void limit_time(std::size_t processor_seconds, std::size_t elapsed_seconds) {
+  const itimerval processor{
+      .it_value = {.tv_sec = static_cast<time_t>(processor_seconds * (sanitized ? 20 : 1))}};
+  ::setitimer(ITIMER_PROF, &processor, nullptr);
+  ::alarm(static_cast<unsigned>(elapsed_seconds));
+}
+
+bool is_time_limit(int signal) { return signal == SIGPROF || signal == SIGALRM; }
+
+}  // namespace rl::cli

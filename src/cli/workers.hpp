@@ -1,0 +1,28 @@
+// Long-lived worker processes. A parser that aborts, swells or hangs takes down one worker and one job.
+#pragma once
+
+#include <functional>
+#include <string>
+
+namespace rl::cli {
+
+struct JobResult {
+  std::string reply;
+  int signal = 0;  // that ended the worker, or -1 if it exited; 0 if it replied
+};
+
+// Calls `work` in forked processes for each job below `jobs`, and `receive` in this one, in job order.
+// Only a bounded number of results wait their turn. If `receive` throws, jobs under way still finish.
+void run_in_workers(std::size_t jobs, std::size_t workers,
+                    const std::function<std::string(std::size_t)>& work,
+                    const std::function<void(std::size_t, JobResult)>& receive);
+
+std::size_t available_cores();
+
+// In a worker: ends it if the present job outlasts either limit.
+void limit_time(std::size_t processor_seconds, std::size_t elapsed_seconds);
+bool is_time_limit(int signal);
+
+constexpr std::size_t worker_memory_gigabytes = 2;
+
+}  // namespace rl::cli
