@@ -69,9 +69,9 @@ const Value& default_options(std::string_view rule) {
 }
 
 bool composes_rule(const Value& table) {
-  constexpr auto keys =
-      std::to_array<std::string_view>({"section", "front_matter", "field", "columns", "column", "each",
-                                       "require", "forbid", "schema", "covers", "all", "any"});
+  constexpr auto keys = std::to_array<std::string_view>({"section", "extends", "json", "front_matter",
+                                                         "field", "columns", "column", "each", "require",
+                                                         "forbid", "schema", "covers", "all", "any"});
   return std::ranges::any_of(keys, [&](std::string_view key) { return table.has(key); });
 }
 

@@ -126,7 +126,7 @@ class ProfileBuilder {
       for (const auto& [key, value] : table.members()) {
         if (key == "severity") {
           set_severity(rule, value.text(), in_profile);
-        } else if (rule.kind == general_rule_kind && key != "one_of" && key != "section") {
+        } else if (rule.kind == general_rule_kind && !rule.options[key].is_array()) {
           rule.options.set(key, value);
         } else {
           add_option(rule.options, key, value);
@@ -150,6 +150,13 @@ class ProfileBuilder {
       for (Value& item : items) resolve_conditions(item, depth);
       check = Value::array(std::move(items));
     } else {
+      if (Value base = check["extends"]; base.is_string()) {
+        resolve_conditions(base, depth);
+        check.erase("extends");
+        for (const auto& [key, value] : base.members()) {
+          if (!check.has(key)) check.set(key, value);
+        }
+      }
       for (const char* key : {"when", "unless", "all", "any"}) {
         if (Value* inner = check.find(key)) resolve_conditions(*inner, depth);
       }

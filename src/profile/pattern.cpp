@@ -42,6 +42,16 @@ std::vector<TextSpan> find_matches(const std::string& pattern, std::string_view 
   return matches;
 }
 
+std::optional<TextSpan> find_group(const std::string& pattern, std::string_view text) {
+  const RE2& expression = compiled(pattern);
+  if (expression.NumberOfCapturingGroups() < 1) return find_match(pattern, text);
+  re2::StringPiece group;
+  if (!RE2::PartialMatch({text.data(), text.size()}, expression, &group) || group.data() == nullptr)
+    return std::nullopt;
+  const auto start = static_cast<std::size_t>(group.data() - text.data());
+  return TextSpan{start, start + group.size()};
+}
+
 bool has_match(const std::string& pattern, std::string_view text) {
   return compiled(pattern).Match({text.data(), text.size()}, 0, text.size(), RE2::UNANCHORED, nullptr, 0);
 }

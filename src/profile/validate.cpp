@@ -142,9 +142,8 @@ class Validator {
   }
 
   void check_rule(const std::string& name, const Value& table) const {
-    Value shape = shapes_["check"];
     if (name != general_rule_kind && find_rule(name) != nullptr) {
-      shape = Value::object();
+      Value shape = Value::object();
       for (const auto& [key, example] : default_options(name).members()) {
         shape.set(key, shape_of_option(key, example));
       }
@@ -153,9 +152,7 @@ class Validator {
       return;
     }
     if (!composes_rule(table)) require_known_rule(name, table);
-    shape.set("severity", "severity");
-    check_table(name, table, shape);
-    check_whole(name, table, "check");
+    check(name, table, "check");
   }
 
   void require_known_rule(const std::string& name, const Value& table) const {
@@ -164,9 +161,7 @@ class Validator {
     if (!nearest_spelling(name, known).empty()) {
       fail(table, "unknown rule '" + name + "'", suggest(name, known));
     }
-    Value shape = shapes_["check"];
-    shape.set("severity", "severity");
-    check_table(name, table, shape);
+    check(name, table, "check");
     fail(table, "unknown rule '" + name + "'",
          "`reportlint rules` lists them, and a rule of your own needs a key such as `require` or `forbid`");
   }

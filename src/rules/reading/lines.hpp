@@ -30,7 +30,7 @@ struct Line : Excerpt {
   int level = 0;           // a heading's, as in Section; an item's depth
   bool numbered = false;   // an item
   bool continues = false;  // the block of the line before
-  bool is_title = false;   // the report's own
+  bool is_title = false;   // the report's own, or the rest of a passage's heading
   bool in_footer = false;
 
   TextSpan label;               // "Owner" in "Owner: Kim", or a bold opening; empty if there is none

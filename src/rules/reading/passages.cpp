@@ -14,6 +14,10 @@ constexpr std::size_t longest_title = 400;  // bytes; the rest of a longer one i
 
 Line as_line(Excerpt excerpt) { return {std::move(excerpt)}; }
 
+std::string shown(const Line& line) {
+  return line.kind == LineKind::code ? "`" + line.text + "`" : line.text;
+}
+
 bool is_key_like(const Line& line) {
   const std::string_view label = line.label.of(line.text);
   return !label.empty() && is_lower(label.front()) && !contains(label, " ");
@@ -67,7 +71,10 @@ Passage passage_at(Lines lines, std::size_t index) {
   const bool is_heading = owner.kind == LineKind::heading;
   Passage passage{is_heading ? Excerpt(owner) : owner.part(owner.label)};
   const Excerpt lead = is_heading ? tail_of_heading(owner) : owner.value();
-  if (!lead.text.empty()) passage.lines.push_back(as_line(lead));
+  if (!lead.text.empty()) {
+    passage.lines.push_back(as_line(lead));
+    passage.lines.back().is_title = is_heading;
+  }
   // After a real heading's name comes an insight or a subtitle, unless it is a verdict in capitals.
   const bool is_subtitle = is_heading && owner.level <= deepest_real_heading &&
                            (lead.text.size() < 3 || !std::ranges::all_of(lead.text, is_upper));
@@ -168,7 +175,7 @@ std::vector<Excerpt> gather(Lines lines, const Predicate& opens) {
       while (end < lines.size() && lines[end].kind == LineKind::item && lines[end].level > lines[i].level)
         ++end;
     }
-    for (++i; i < end; ++i) entry.append(" ", lines[i].text);
+    for (++i; i < end; ++i) entry.append(" ", shown(lines[i]));
     entries.push_back(std::move(entry));
   }
   return entries;
@@ -213,7 +220,7 @@ std::vector<Passage> find_fields(Lines lines, const Names& names) {
 
 Excerpt text_of(const Passage& passage) {
   Excerpt whole{"", passage.lines.empty() ? passage.title.place : passage.lines.front().place};
-  for (const Line& line : passage.lines) whole.append(" ", line.text);
+  for (const Line& line : passage.lines) whole.append(" ", shown(line));
   return whole;
 }
 
@@ -221,6 +228,24 @@ std::vector<Excerpt> items_in(Lines lines, bool numbered_only) {
   return gather(lines, [&](const Line& line) {
     return line.kind == LineKind::item && (line.numbered || !numbered_only);
   });
+}
+
+std::vector<Excerpt> paragraphs_in(Lines lines) {
+  std::vector<Excerpt> paragraphs;
+  const Line* opening = nullptr;
+  for (const Line& line : lines) {
+    const bool is_nested = opening != nullptr && opening->kind == LineKind::item &&
+                           line.kind == LineKind::item && line.level > opening->level;
+    if (line.kind == LineKind::heading) {
+      opening = nullptr;
+    } else if (opening != nullptr && (line.continues || is_nested || line.kind == LineKind::code)) {
+      paragraphs.back().append(" ", shown(line));
+    } else if (line.kind != LineKind::code) {
+      opening = &line;
+      paragraphs.push_back(line);
+    }
+  }
+  return paragraphs;
 }
 
 std::vector<Excerpt> rows_in(Lines lines) {

@@ -31,6 +31,8 @@ Excerpt text_of(const Passage& passage);
 
 // The outermost list items, each with all that is nested in it.
 std::vector<Excerpt> items_in(Lines lines, bool numbered_only = false);
+// The same, and each paragraph with the code that it introduces. Code stands between backticks.
+std::vector<Excerpt> paragraphs_in(Lines lines);
 std::vector<Excerpt> rows_in(Lines lines);  // less the headers
 
 // The things listed, in whichever form holds most: items, rows, subsections, labelled paragraphs, or a
