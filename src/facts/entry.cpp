@@ -14,7 +14,8 @@ std::string read_grade(const std::string& written, std::string_view where) {
   std::string grade = to_upper(written);
   if (grade.starts_with("GRADE")) grade = trim(grade.substr(5));
   if (grade.empty()) return grade;
-  if (grade[0] >= 'A' && grade[0] <= 'D' && (grade.size() == 1 || !is_letter(grade[1]))) return grade.substr(0, 1);
+  if (grade[0] >= 'A' && grade[0] <= 'D' && (grade.size() == 1 || !is_letter(grade[1])))
+    return grade.substr(0, 1);
   throw Error(where, "the grade \"" + written + "\" is unknown", "write A, B, C or D, or leave it out");
 }
 
@@ -49,7 +50,7 @@ void read_members(const Fact& parent, const Value& entry, const Fields& fields, 
     const Field field = field_named(member.key, Level::entry);
     const bool nested_value = field == Field::value && member.value.is_object();
     if ((field != Field::none && !nested_value) || member.value.is_null()) continue;
-    if (beside_value && member.value.is_string() && is_blank_text(member.value.text())) continue;
+    if (beside_value && member.value.is_string() && !parse_quantity(member.value.text())) continue;
     Fact child = parent;
     child.names.clear();
     child.path = entry.line() == 0 ? path_of(parent.path, member.key) : parent.path;
@@ -59,7 +60,8 @@ void read_members(const Fact& parent, const Value& entry, const Fields& fields, 
       if (beside_value || graded) child.origin = Origin::detail;
     }
     // "revenue": {"unit": "millions", "fy2025": 100} shares its unit; "upside_pct" has its own.
-    const bool shares_unit = !member.value.is_object() && !group && unit_in_key(child.key).kind != Kind::percent &&
+    const bool shares_unit = !member.value.is_object() && !group &&
+                             unit_in_key(child.key).kind != Kind::percent &&
                              (!beside_value || is_period_word(member.key));
     if (!shares_unit) {
       read_entry(child, member.value, reading);
@@ -93,7 +95,8 @@ Fact described(Fact fact, const Fields& fields, const Reading& reading) {
   fact.excluded = fact.grade == "D";
   if (fields.has(Field::sources)) fact.sources = fields[Field::sources].texts();
   if (fields.has(Field::tag)) fact.tag = canonical_tag(fields.text(Field::tag));
-  if (fact.tag.empty() && is_known_tag(fields.text(Field::sources))) fact.tag = canonical_tag(fields.text(Field::sources));
+  if (fact.tag.empty() && is_known_tag(fields.text(Field::sources)))
+    fact.tag = canonical_tag(fields.text(Field::sources));
   if (fields[Field::names].is_array()) fact.names = fields[Field::names].texts();
   const std::string names = fields.text(Field::names);
   for (const std::string_view name : split(names, contains(names, "|") ? '|' : ';')) {
@@ -145,7 +148,8 @@ void read_entry(const Fact& seed, const Value& entry, Reading& reading) {
       Fact row = seed;
       row.path = path_of(seed.path, i++, item);
       const Fields fields(item, Level::entry, reading.where(row.path));
-      if (fields.has(Field::period) || fields.has(Field::year) || fields.has(Field::period_end)) read_entry(row, item, reading);
+      if (fields.has(Field::period) || fields.has(Field::year) || fields.has(Field::period_end))
+        read_entry(row, item, reading);
     }
     return;
   }
@@ -157,7 +161,12 @@ void read_entry(const Fact& seed, const Value& entry, Reading& reading) {
   const Fact fact = described(seed, fields, reading);
   const Value& value = fields[Field::value];
   if (fields.has(Field::value) || fact.excluded) {
-    auto own = valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
+    auto own =
+        valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
+    if (!own && hides_figure(value.text())) {
+      throw Error(reading.where(seed.path), "\"" + tidy(value.text()) + "\" has words around its number",
+                  "leave the number and its unit alone in the value");
+    }
     if (own) reading.found.facts.push_back(std::move(*own));
   }
   if (!fact.excluded) read_members(fact, entry, fields, reading);

@@ -14,9 +14,9 @@ namespace {
 
 // In the order of Field.
 constexpr auto field_names = std::to_array<std::string_view>(
-    {"ticker", "company", "currency", "market", "analysis_date", "output_mode", "data_mode", "metrics",
-     "companies", "exclusions", "quarters", "peers", "price", "metric", "value", "unit", "grade", "tag",
-     "sources", "names", "period", "year", "period_end", "as_of"});
+    {"ticker",    "company",    "currency", "market", "analysis_date", "output_mode", "data_mode",  "metrics",
+     "companies", "exclusions", "quarters", "peers",  "price",         "metric",      "value",      "unit",
+     "grade",     "tag",        "sources",  "names",  "period",        "year",        "period_end", "as_of"});
 static_assert(field_names.size() == static_cast<std::size_t>(Field::bookkeeping));
 
 struct Spelling {
@@ -36,7 +36,8 @@ Spellings spellings_in(const Value& table) {
 }
 
 Spelling spelling_of(std::string_view name, Level level) {
-  static const std::array levels = {spellings_in(field_words()["company"]), spellings_in(field_words()["entry"])};
+  static const std::array levels = {spellings_in(field_words()["company"]),
+                                    spellings_in(field_words()["entry"])};
   const Spellings& spellings = levels.at(static_cast<std::size_t>(level));
   auto found = spellings.find(name);
   if (found == spellings.end()) found = spellings.find(normal_key(name));
@@ -45,6 +46,7 @@ Spelling spelling_of(std::string_view name, Level level) {
 
 std::string bare_tag(std::string_view tag) {
   std::string bare = tidy(tag);
+  if (bare.ends_with('.')) bare.pop_back();
   if (bare.starts_with('[') && contains(bare, "]")) return tidy(bare.substr(1, bare.find(']') - 1));
   return bare;
 }
@@ -127,7 +129,11 @@ std::string tidy(std::string_view text) {
     const bool space = is_space(text[at]) || code == 0xA0 || (code >= 0x2000 && code <= 0x200A) ||
                        code == 0x202F || code == 0x3000;
     if (space && !tidied.empty() && tidied.back() != ' ') tidied += ' ';
-    if (!space && code != 0x200B && code != 0xFEFF) tidied += text.substr(at, size);
+    if (code >= 0xFF01 && code <= 0xFF5E) {
+      tidied += static_cast<char>(code - 0xFEE0);
+    } else if (!space && code >= ' ' && code != 0x200B && code != 0xFEFF) {
+      tidied += text.substr(at, size);
+    }
     at += size;
   }
   if (tidied.ends_with(' ')) tidied.pop_back();

@@ -65,7 +65,7 @@ class Fields {
 const Value& field_words();
 bool is_listed(const Value& list, std::string_view word);
 
-// Without white space of any kind at its ends, and with plain spaces inside.
+// Without white space of any kind at its ends, and with plain spaces and ASCII for full-width forms inside.
 std::string tidy(std::string_view text);
 
 // "N/A", "—", "#DIV/0!".

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "data/json.hpp"
+#include "data/loose_json.hpp"
 #include "facts/readers.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
@@ -17,29 +17,11 @@ namespace {
 constexpr std::string_view validated_name = "validated-data.json";
 constexpr std::string_view analysis_name = "analysis-result.json";
 
-// Python writes a missing number as a bare NaN, which JSON lacks.
-std::string without_nan(std::string text) {
-  if (!contains(text, "NaN") && !contains(text, "Infinity")) return text;
-  std::string mended;
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view rest = std::string_view(text).substr(at);
-    std::size_t size = 0;
-    for (const std::string_view word : {"NaN", "Infinity", "-Infinity"}) {
-      if (!quoted && rest.starts_with(word)) size = word.size();
-    }
-    if (rest[0] == '"') quoted = !quoted;
-    const std::string_view kept = rest.substr(0, rest[0] == '\\' ? 2 : 1);
-    mended += size > 0 ? "null" : kept;
-    at += size > 0 ? size : kept.size();
-  }
-  return mended;
-}
-
 bool is_json(std::string_view name, std::string_view text) {
   const std::string lower = to_lower(name);
   if (lower.ends_with(".csv") || lower.ends_with(".tsv")) return false;
-  return lower.ends_with(".json") || text.starts_with('{') || text.starts_with('[');
+  return lower.ends_with(".json") || text.starts_with('{') || text.starts_with('[') ||
+         text.starts_with("```");
 }
 
 bool is_analysis(std::string_view name, const Value& root) {
@@ -53,14 +35,14 @@ bool read_file_into(const DataFile& file, Reading& reading) {
   if (file.bytes.starts_with("PK\x03\x04") || file.bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw Error(file.name, "a workbook cannot be read as data", "save the sheet as CSV");
   }
-  Source source = decode_source(file.name, file.bytes);
+  const Source source = decode_source(file.name, file.bytes);
   const std::string_view text = trim(source.text);
   if (text.empty()) throw Error(file.name, "the data file is empty", "write it again");
   if (!is_json(file.name, text)) {
     read_spreadsheet(source.text, reading);
     return false;
   }
-  const Value root = parse_json(without_nan(std::move(source.text)), file.name);
+  const Value root = parse_loose_json(source.text, file.name);
   if (is_analysis(file.name, root)) {
     read_analysis(root, reading);
     return true;

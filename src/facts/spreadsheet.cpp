@@ -189,6 +189,7 @@ class Sheet {
                   "put quotation marks round a value that holds the separator");
     }
     if (cell(row, Field::metric).empty() && cell(row, Field::value).empty()) return;
+    if (is_listed(field_words()["totals"], normal_key(cell(row, Field::metric)))) return;
     if (cell(row, Field::value).empty()) entry.set("value", {});
     entries_.push(std::move(entry));
   }

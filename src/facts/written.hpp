@@ -25,6 +25,9 @@ struct WrittenNumber {
 // text that begins as a number and cannot be read as just one.
 std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where);
 
+// Whether text that read_number passes over has one evident figure among its words: "below 20.5".
+bool hides_figure(std::string_view text);
+
 // Throws Error for an unknown unit that may hide a scale. Any other unknown unit is something counted.
 Unit read_unit(std::string_view name, std::string_view where);
 

@@ -1,3 +1,4 @@
+#include <chrono>
 #include <vector>
 
 #include "facts/fields.hpp"
@@ -27,8 +28,17 @@ std::vector<int> leading_numbers(std::string_view text) {
 
 std::string iso_if_valid(Date date) {
   if (date.year < 100) date.year += 2000;
-  const bool valid = date.year >= 1900 && date.year < 2200 && date.month >= 1 && date.month <= 12 && date.day >= 1 && date.day <= 31;
+  const bool valid = date.year >= 1900 && date.year < 2200 && date.month >= 1 && date.month <= 12 &&
+                     date.day >= 1 && date.day <= 31;
   return valid ? to_iso(date) : std::string();
+}
+
+// A spreadsheet counts days from the end of 1899.
+std::string date_of_serial(int serial) {
+  const std::chrono::sys_days start = std::chrono::year(1899) / 12 / 30;
+  const std::chrono::year_month_day date(start + std::chrono::days(serial));
+  return iso_if_valid({static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+                       static_cast<int>(static_cast<unsigned>(date.day()))});
 }
 
 }  // namespace
@@ -39,6 +49,7 @@ std::string read_date(std::string_view text, std::string_view where) {
   if (numbers.size() == 1 && written.size() == 8 && numbers[0] > 19000000) {
     return iso_if_valid({numbers[0] / 10000, numbers[0] / 100 % 100, numbers[0] % 100});
   }
+  if (numbers.size() == 1 && written.size() == 5 && numbers[0] > 20000) return date_of_serial(numbers[0]);
   if (numbers.size() == 3) {
     if (numbers[0] > 31) return iso_if_valid({numbers[0], numbers[1], numbers[2]});
     const std::string day_first = iso_if_valid({numbers[2], numbers[1], numbers[0]});
@@ -47,7 +58,8 @@ std::string read_date(std::string_view text, std::string_view where) {
     if (day_first.empty() || month_first.empty() || day_first == month_first || dotted) {
       return day_first.empty() ? month_first : day_first;
     }
-    throw Error(where, "the date \"" + written + "\" may be " + month_first + " or " + day_first, "write it as YYYY-MM-DD");
+    throw Error(where, "the date \"" + written + "\" may be " + month_first + " or " + day_first,
+                "write it as YYYY-MM-DD");
   }
   for (char& c : written) c = c == '-' ? ' ' : c;  // "28-Mar-2026"
   const auto dates = find_dates(written);

@@ -100,6 +100,9 @@ bool take_minus(Parts& parts) {
   }
   if (parts.after == "-") minus = erase_all(parts.after, "-");
   parts.before = tidy(parts.before);
+  const std::string first_word = to_lower(std::string_view(parts.before).substr(0, parts.before.find(' ')));
+  if (is_listed(field_words()["approximations"], first_word))
+    parts.before = tidy(parts.before.substr(first_word.size()));
   return minus;
 }
 
@@ -111,6 +114,12 @@ bool begins_as_number(const Parts& parts) {
 
 // A date, a time, a range, a score out of ten or a period ("3Q25").
 bool is_several_numbers(const Parts& parts) { return parts.after.find_first_of(digits) != std::string::npos; }
+
+// "3 reasons to buy", but not "4 million barrels per day".
+bool goes_on_as_prose(const Parts& parts) {
+  const auto words = split(trim(parts.after), ' ');
+  return words.size() > 4 || (words.size() > 2 && !parse_unit(words.front()));
+}
 
 void tally_marks(const Value& tree, bool& point, bool& comma) {
   for (const Value& item : tree.items()) tally_marks(item, point, comma);
@@ -139,13 +148,20 @@ FileDecimals find_file_decimals(const Value& tree, FileDecimals usual) {
   return point ? FileDecimals::point : FileDecimals::comma;
 }
 
+bool hides_figure(std::string_view text) {
+  const auto parts = cut(text);
+  if (!parts || is_several_numbers(*parts) || std::ranges::count(parts->numeral, '.') > 1) return false;
+  return mark_shown(parts->numeral).has_value() || parse_unit(parts->after).has_value() ||
+         parts->before.ends_with('$');
+}
+
 std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where) {
   auto parts = cut(text);
   if (!parts) return std::nullopt;
   const std::string exponent = parts->after.substr(0, exponent_size(parts->after));
   parts->after.erase(0, exponent.size());
   const double sign = take_minus(*parts) ? -1 : 1;
-  if (!begins_as_number(*parts)) return std::nullopt;
+  if (!begins_as_number(*parts) || goes_on_as_prose(*parts)) return std::nullopt;
   if (is_several_numbers(*parts)) {
     const auto compound = parse_quantity(parts->before + parts->numeral + parts->after);
     if (!compound || !compound->compound) return std::nullopt;

@@ -57,6 +57,8 @@ TEST_CASE("hand-written JSON is read in its usual shapes") {
       {R"({"companies": [{"ticker": "ACME", "pe": 9}, {"ticker": "BOLT", "pe": 12}]})",
        {"ACME pe = 9", "BOLT pe = 12"}},
       {R"([{"metric": "P/E", "value": 9, "source": "Calc"}])", {"P/E = 9 [Calc]"}},
+      {"```json\n// checked\n{\"pe\": 9, /* was 8 */ \"url\": \"a//b,}\", \"x\": [1,],\n}\n```\n",
+       {"pe = 9"}},
       {R"({"pe": 9, "PE": 9.0})", {"pe = 9"}},
       {R"({"margin": {"value": 0.315, "unit": "fraction"}})", {"margin = 31.5 percent"}},
       {R"({"trucks": {"value": 40, "unit": "vehicles"}, "dps": {"value": 2, "unit": "USD per share"}})",
@@ -82,6 +84,8 @@ TEST_CASE("numbers written as text keep their sign, scale and unit") {
       {"12,34,567", "1234567"},
       {"0,315", "0.315"},
       {".5", "0.5"},
+      {"２０．５％", "20.5 percent"},
+      {"approx. $20", "20 money USD"},
       {"$ (1,234.00)", "-1234 money USD"},
       {"(4.5)%", "-4.5 percent"},
       {"52-", "-52"},
@@ -94,7 +98,8 @@ TEST_CASE("numbers written as text keep their sign, scale and unit") {
 }
 
 TEST_CASE("text that is no single figure gives no fact") {
-  const std::string text = GENERATE("Buy", "Q3 2031", "2031-02-03", "03.02.2031", "3Q31", "18-20", "7/10");
+  const std::string text =
+      GENERATE("Buy", "Q3 2031", "2031-02-03", "03.02.2031", "3Q31", "18-20", "7/10", "3 reasons to buy");
   CHECK(json(R"({"pe": 9, "x": ")" + text + "\"}") == Lines{"pe = 9"});
 }
 
@@ -114,6 +119,11 @@ TEST_CASE("broken and ambiguous JSON is refused with its place and cause") {
        R"(d.json: cash: the unit "milions" is unknown and may hide a scale; write one such as millions_usd, billions, percent or x)"},
       {R"({"cash_m": "$9B"})",
        "d.json: cash_m: its value, unit and name give different scales; give the scale once"},
+      {R"({"pe": {"value": "below 20.5"}})",
+       R"(d.json: pe: "below 20.5" has words around its number; leave the number and its unit alone in the value)"},
+      {"{\n// none\n\"pe\": 9 8}",
+       "d.json:3: not valid JSON at $.pe (unexpected number literal; expected '}'); correct the file or "
+       "write it again"},
       {R"({"pe": "1,2,3"})", R"(d.json: pe: "1,2,3" is not a number; write it as 1234.5 or $1.2B)"},
       {R"({"pe": {"value": 9, "grade": "F"}})",
        R"(d.json: pe: the grade "F" is unknown; write A, B, C or D, or leave it out)"},
