@@ -78,10 +78,10 @@ Passage passage_at(Lines lines, std::size_t index) {
   // After a real heading's name comes an insight or a subtitle, unless it is a verdict in capitals.
   const bool is_subtitle = is_heading && owner.level <= deepest_real_heading &&
                            (lead.text.size() < 3 || !std::ranges::all_of(lead.text, is_upper));
-  passage.has_content = !is_subtitle && !is_blank(lead.text);
+  passage.has_content = !is_subtitle && !says_nothing(lead.text);
   for (const Line& line : lines.subspan(index + 1, end_of_part(lines, index) - index - 1)) {
     const bool is_real_heading = line.kind == LineKind::heading && line.level <= deepest_real_heading;
-    passage.has_content |= line.kind == LineKind::image || (!is_real_heading && !is_blank(line.text));
+    passage.has_content |= line.kind == LineKind::image || (!is_real_heading && !says_nothing(line.text));
     passage.lines.push_back(line);
   }
   return passage;
@@ -91,7 +91,7 @@ Passage passage_of_column(Lines table, std::size_t column) {
   Passage passage{table.front().cells[column]};
   for (const Line& row : table.subspan(1)) {
     Excerpt cell = row.cells[column];
-    passage.has_content |= !is_blank(cell.text);
+    passage.has_content |= !says_nothing(cell.text);
     if (table.size() > 2 && column > 0) cell.append(" ", "(" + row.cells.front().text + ")");
     passage.lines.push_back(as_line(std::move(cell)));
     passage.lines.back().kind = LineKind::item;
@@ -286,7 +286,7 @@ std::optional<std::size_t> find_column(const Line& header, const Names& names) {
   return loose;
 }
 
-bool is_blank(std::string_view text) {
+bool says_nothing(std::string_view text) {
   constexpr std::size_t longest_blank = 12;
   if (text.size() > longest_blank) return false;
   text = trim(text);

@@ -46,6 +46,6 @@ std::vector<Lines> tables_in(Lines lines);
 std::optional<std::size_t> find_column(const Line& header, const Names& names);
 
 // Nothing but a dash, "TBD" or the like.
-bool is_blank(std::string_view text);
+bool says_nothing(std::string_view text);
 
 }  // namespace rl
