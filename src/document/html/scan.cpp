@@ -14,6 +14,9 @@ namespace {
 
 constexpr std::size_t npos = std::string_view::npos;
 
+// gumbo looks through all the open elements for most tags; this many steps take it about a second.
+constexpr std::size_t largest_depth_sum = 200'000'000;
+
 std::size_t past(std::string_view html, std::string_view delimiter, std::size_t from) {
   const std::size_t found = html.find(delimiter, from);
   return found == npos ? npos : found + delimiter.size();
@@ -31,7 +34,8 @@ std::size_t skip_attribute(std::string_view html, std::size_t at) {
   at = skip_spaces(html, at);
   if (at >= html.size() || html[at] != '=') return at;
   at = skip_spaces(html, at + 1);
-  if (at < html.size() && (html[at] == '"' || html[at] == '\'')) return past(html, html.substr(at, 1), at + 1);
+  if (at < html.size() && (html[at] == '"' || html[at] == '\''))
+    return past(html, html.substr(at, 1), at + 1);
   while (!ends_value()) ++at;
   return at;
 }
@@ -52,6 +56,10 @@ std::size_t raw_text_end(std::string_view html, std::size_t from, std::string_vi
 }
 
 bool is_table_part(Role role) { return role >= Role::table; }
+
+bool is_page_part(const Element& element) {
+  return element.role == Role::section && element.ending == Ending::optional;
+}
 
 // Elements that close each other: <td> and <th>, <dt> and <dd>, the headings.
 bool same_family(const Element& a, const Element& b) {
@@ -94,13 +102,19 @@ class Scanner {
   // Returns where to go on from, or npos if the markup never ends.
   std::size_t read_markup(std::size_t start) {
     const TagExtent tag = measure_markup(html_, start);
-    if (tag.attributes > limits::attributes_per_tag) {
+    const std::string_view name = tag_name(html_.substr(start, tag.end - start));
+    const Element element = element_named(name);
+    // The attributes of repeated <html> and <body> tags pile up on one element.
+    if (is_page_part(element)) page_attributes_ += tag.attributes;
+    if (std::max(tag.attributes, page_attributes_) > limits::attributes_per_tag) {
       refuse(start, "a tag has more than " + std::to_string(limits::attributes_per_tag) + " attributes",
              "look for a missing quotation mark or \">\"");
     }
     if (tag.end == npos || html_[start + 1] == '!' || html_[start + 1] == '?') return tag.end;
-    const std::string_view name = tag_name(html_.substr(start));
-    const Element element = element_named(name);
+    depth_sum_ += open_.size();
+    if (depth_sum_ > largest_depth_sum) {
+      refuse(start, "too many elements are nested too deep", "look for tags that are never closed");
+    }
     if (html_[start + 1] == '/') {
       read_end_tag(element, start);
       return tag.end;
@@ -128,10 +142,11 @@ class Scanner {
 
   void read_start_tag(const Element& element, std::size_t start) {
     if (is_block(element.role)) last_block_start_ = start;
-    if (element.role == Role::section && element.ending == Ending::optional) return;
+    if (is_page_part(element) || (element.role > Role::table && !in_table())) return;
     if (element.ending == Ending::optional) {
       close(element, [&](Role role) {
         if (is_table_part(element.role)) return role == Role::table;
+        if (element.role == Role::unseen) return true;
         const bool lenient = element.role == Role::item || element.role == Role::term;
         return is_block(role) && !(lenient && (role == Role::division || role == Role::paragraph));
       });
@@ -142,23 +157,26 @@ class Scanner {
              "look for tags that are never closed");
     }
     if (element.role == Role::row || element.role == Role::table) cells_in_row_ = 0;
-    if (element.role == Role::cell && in_table()) check_table_size(++cells_in_row_, ++cells_, name_);
+    if (element.role == Role::cell) check_table_size(++cells_in_row_, ++cells_, name_);
   }
 
   bool in_table() const {
-    return std::any_of(open_.rbegin(), open_.rend(), [](const Open& o) { return o.element.role == Role::table; });
+    return std::any_of(open_.rbegin(), open_.rend(),
+                       [](const Open& o) { return o.element.role == Role::table; });
   }
 
   void read_end_tag(const Element& element, std::size_t start) {
     const bool html_end = element.key == tag_key("html");
-    if (element.key == tag_key("body") || (html_end && (body_end_ == npos || body_end_ < last_block_start_))) {
+    if (element.key == tag_key("body") ||
+        (html_end && (body_end_ == npos || body_end_ < last_block_start_))) {
       body_end_ = start;
     }
     if (element.role == Role::table) cells_in_row_ = 0;
     close(element, [&](Role role) {
       if (is_table_part(element.role)) return role == Role::table;
       if (element.role == Role::item && role == Role::list) return true;
-      const bool confined = !is_block(element.role) || element.role == Role::paragraph;
+      const bool confined =
+          !is_block(element.role) || element.role == Role::paragraph || element.key == tag_key("form");
       return confined ? is_block(role) && role != Role::paragraph : is_table_part(role);
     });
   }
@@ -183,6 +201,8 @@ class Scanner {
   std::size_t last_block_start_ = 0;
   std::size_t cells_in_row_ = 0;
   std::size_t cells_ = 0;
+  std::size_t page_attributes_ = 0;
+  std::size_t depth_sum_ = 0;
 };
 
 }  // namespace

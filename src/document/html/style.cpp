@@ -46,7 +46,8 @@ void declare(Style& style, std::string_view property, std::string_view value) {
     style.spaced |= !says("0");
   } else if (is("font-weight") && (says("bold") || (value.size() == 3 && value >= "600" && value <= "900"))) {
     style.mark = style.mark.value_or(MarkKind::strong);
-  } else if (is("vertical-align") && says("super")) {
+  } else if ((is("vertical-align") && says("super")) ||
+             (is("top") && value.starts_with('-') && value.ends_with("pt"))) {
     style.mark = MarkKind::superscript;
   } else if (is("text-decoration") && contains(value, "line-through")) {
     style.mark = MarkKind::struck;
