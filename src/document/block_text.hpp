@@ -18,6 +18,7 @@ class BlockText {
 
   enum class Gap : std::uint8_t { none, space, soft_break, hard_break };  // the strongest of a run wins
   void add_gap(Gap gap, SourceSpan source = {});
+  bool in_gap() const { return gap_ != Gap::none; }
 
   // Closing a mark that is not open does nothing.
   void open(MarkKind kind);

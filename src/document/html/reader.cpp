@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "document/grid.hpp"
-#include "document/html/block_text.hpp"
+#include "document/html/element_text.hpp"
 #include "document/html/layout.hpp"
 #include "document/html/scan.hpp"
 #include "text/strings.hpp"
@@ -26,7 +26,8 @@ struct Context {
 };
 
 bool is_card(const Node& node) {
-  return node.role == Role::quotation || node.role == Role::item || (node.role == Role::article && !node.holds.title);
+  return node.role == Role::quotation || node.role == Role::item ||
+         (node.role == Role::article && !node.holds.title);
 }
 
 BlockKind kind_of(Role role) {
@@ -38,8 +39,13 @@ BlockKind kind_of(Role role) {
 
 class Reader {
  public:
-  Reader(Document& document, const Tree& tree, std::string_view html, std::size_t content_end, std::string_view name)
-      : document_(document), nodes_(tree.nodes), html_(html), name_(name), notes_(note_offsets(nodes_, content_end)) {}
+  Reader(Document& document, const Tree& tree, std::string_view html, std::size_t content_end,
+         std::string_view name)
+      : document_(document),
+        nodes_(tree.nodes),
+        html_(html),
+        name_(name),
+        notes_(note_offsets(nodes_, content_end)) {}
 
   void read(const Context& outermost) {
     contexts_.push_back(outermost);
@@ -77,7 +83,8 @@ class Reader {
       context.box = document_.boxes.size() - 1;
     }
     const bool page_edge = node.landmark == Region::header || node.landmark == Region::footer;
-    if (node.landmark != Region::body && !(page_edge && (context.in_card || context.region != Region::body))) {
+    if (node.landmark != Region::body &&
+        !(page_edge && (context.in_card || context.region != Region::body))) {
       context.region = node.landmark;
     }
     context.in_card |= is_card(node);
@@ -138,10 +145,12 @@ class Reader {
     NodeId end = first;
     do {
       const Node& node = nodes_[end];
-      if (node.role != Role::comment && (node.role != Role::text || node.holds.text_size > 0)) last_seen = end;
+      if (node.role != Role::comment && (node.role != Role::text || node.holds.text_size > 0))
+        last_seen = end;
       end = node.end;
     } while (end < limit && !is_block(nodes_[end].role) && !nodes_[end].starts_item);
-    if (end == first + 1 && nodes_[first].role == Role::text && nodes_[first].holds.text_size == 0) return end;
+    if (end == first + 1 && nodes_[first].role == Role::text && nodes_[first].holds.text_size == 0)
+      return end;
 
     Block block = new_block(BlockKind::paragraph, last_seen);
     read_text(block, first, end);
@@ -151,7 +160,7 @@ class Reader {
   }
 
   void read_text(Block& block, NodeId first, NodeId end) {
-    BlockText text(block, html_);
+    ElementText text(block, html_);
     const auto close_ended = [&](NodeId next) {
       for (; !open_.empty() && nodes_[open_.back()].end <= next; open_.pop_back()) {
         const Node& element = nodes_[open_.back()];
@@ -166,7 +175,7 @@ class Reader {
         is_block(node.role) ? text.break_line() : text.open(node);
         open_.push_back(id);
       } else if (node.role == Role::text) {
-        text.add_text(node);
+        text.add(node);
       } else if (node.role == Role::line_break) {
         text.break_line();
       } else if (node.role == Role::comment) {
@@ -181,7 +190,8 @@ class Reader {
   }
 
   void add_comment(const Node& node, std::size_t blocks_begun) {
-    document_.comments.push_back({std::string(trim(node.text)), node.source, document_.blocks.size() + blocks_begun});
+    document_.comments.push_back(
+        {std::string(trim(node.text)), node.source, document_.blocks.size() + blocks_begun});
   }
 
   // Pictures wait until the block or table that holds them is complete.
@@ -242,7 +252,8 @@ class Reader {
       }
       ++table.rows;
     }
-    for (GridCell& cell : std::span(cells).subspan(first_cell)) cell.rows = std::min(cell.rows, table.rows - cell.row);
+    for (GridCell& cell : std::span(cells).subspan(first_cell))
+      cell.rows = std::min(cell.rows, table.rows - cell.row);
   }
 
   Document& document_;
@@ -311,7 +322,9 @@ void read_html_fragment(Document& document, const HtmlFragment& fragment, std::s
       .read({.box = fragment.box, .region = fragment.region, .quoted = fragment.quoted});
 
   const SourceSpan whole = fragment.map.enclosing({0, fragment.html.size()}, {});
-  const auto in_source = [&](SourceSpan span) { return fragment.map.enclosing({span.start, span.end}, whole); };
+  const auto in_source = [&](SourceSpan span) {
+    return fragment.map.enclosing({span.start, span.end}, whole);
+  };
   for (Block& block : std::span(document.blocks).subspan(first_block)) {
     block.map = html::compose(block.map, fragment.map);
     block.source = in_source(block.source);
