@@ -26,6 +26,7 @@ endif()
 
 include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/embed.cmake)
+include(scripts/cmake/review_page.cmake)
 
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.cpp)
 list(FILTER library_sources EXCLUDE REGEX "/src/cli/main\\.cpp$")

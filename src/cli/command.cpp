@@ -6,6 +6,7 @@ Command check_command();
 Command fix_command();
 Command unflag_command();
 Command claims_command();
+Command review_command();
 Command rules_command();
 Command generate_command();
 
@@ -15,6 +16,7 @@ std::span<const Command> all_commands() {
       fix_command(),     //
       unflag_command(),  //
       claims_command(),  //
+      review_command(),  //
       rules_command(),   //
       generate_command(),
   };

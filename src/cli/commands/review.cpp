@@ -1,0 +1,67 @@
+#include "output/review.hpp"
+
+#include "cli/batch.hpp"
+#include "cli/options.hpp"
+#include "text/error.hpp"
+#include "text/files.hpp"
+#include "text/paths.hpp"
+
+namespace rl::cli {
+namespace {
+
+void refuse_overwriting_input(const std::string& output, const CheckedReport& report) {
+  std::vector<std::string> inputs = report.setup.facts->files;
+  inputs.push_back(report.parsed.source.name);
+  for (const std::string& input : inputs) {
+    if (real_path(input) != real_path(output)) continue;
+    throw Error(output, "the review page would overwrite the report or its data",
+                "give --output another name");
+  }
+}
+
+Reply review_one(const std::string& output, Job& job) {
+  Setup setup = job.discovery.setup_for(job.report);
+  const CheckedReport report = check_report(std::move(job.report), std::move(setup));
+  Reply reply{.tally = tally_of(result_of(report))};
+  if (output == "-") {
+    reply.product = review_page(report);
+    return reply;
+  }
+  refuse_overwriting_input(output, report);
+  write_file(output, review_page(report));
+  if (!job.style.quiet) {
+    reply.entry = "Wrote " + printable(output) + ": " + std::string(name_of(verdict_of(report))) + ", " +
+                  counted(report.findings.size(), "finding") + "\n";
+  }
+  return reply;
+}
+
+int run(const Arguments& arguments) {
+  const std::string output = arguments.value("--output");
+  return run_batch(arguments, {.task = [&](Job& job) { return review_one(output, job); },
+                               .has_product = output == "-",
+                               .needs_one = "review"});
+}
+
+}  // namespace
+
+Command review_command() {
+  return {
+      .name = "review",
+      .summary = "Write a page that shows each number and finding in its place",
+      .operands = "REPORT",
+      .description =
+          "Writes one self-contained HTML page: the report with each number marked verified, wrong, excluded "
+          "or unchecked, and its findings beside it. The report is not changed. The exit status is that of "
+          "check.",
+      .options = shared_options(
+          {"--data", "--profile", "--mode", "--select", "--ignore", "--config", "--encoding", "--force",
+           "--fail-on", "--quiet", "--color", "--stdin-name", "--timeout", "--watch"},
+          {{"--output", "FILE", "Write the page here; - is standard output", 'o', true}}),
+      .examples = {{"reportlint review note.md --output review.html", "Review a draft in the browser"},
+                   {"reportlint review memo.docx -o review.html --watch",
+                    "Write the page again on every save"}},
+      .run = run};
+}
+
+}  // namespace rl::cli

@@ -1,0 +1,13 @@
+// The review page: a checked report as one self-contained HTML file, for an editor to read in a browser.
+#pragma once
+
+#include <string>
+
+#include "check/checker.hpp"
+
+namespace rl {
+
+// Drawn from the Document alone, so none of the report's own markup, styles or scripts reach it.
+std::string review_page(const CheckedReport& report);
+
+}  // namespace rl

@@ -1,0 +1,59 @@
+#include "output/review.hpp"
+#include "support/catch.hpp"
+#include "support/linting.hpp"
+#include "support/program.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+std::string body_of(std::string_view html) {
+  const std::string page = review_page(check_text(html, {.name = "report.html"}));
+  const std::size_t start = page.find('\n', page.find("<article")) + 1;
+  return page.substr(start, page.find("\n\n</article>") - start);
+}
+
+TEST_CASE("review page: lists nest and cells span as in the report") {
+  CHECK(
+      body_of("<ol><li>a<ul><li>b</ul><li>c</ol>") ==
+      R"(<ol><li><p id="block-0">a</p><ul><li><p id="block-1">b</p></li></ul></li><li><p id="block-2">c</p></li></ol>)");
+  CHECK(body_of("<table><tr><th colspan=2>a<tr><td>b</table>") ==
+        "<div class=\"table\"><table><tr><th id=\"block-0\" rowspan=\"1\" colspan=\"2\">a</th></tr>\n"
+        "<tr><td id=\"block-1\">b</td><td></td></tr>\n</table></div>");
+}
+
+TEST_CASE("review page: a number that formatting cuts across is still one element") {
+  CHECK(
+      body_of("<p><b>Sales hit $4</b>.5B.") ==
+      R"(<p id="block-0"><span class="strong">Sales hit </span><span class="number unchecked" title="Unchecked" )"
+      R"(data-card="card-0"><span class="strong">$4</span>.5B</span>.</p>)");
+}
+
+TEST_CASE("review page: it speaks the report's language") {
+  const std::string page = review_page(check_text("# 한빛전자\n\n매출이 꾸준히 늘고 있습니다.\n"));
+  CHECK(contains(page, R"(<html lang="ko">)"));
+  CHECK(contains(page, "고칠 곳이 없습니다."));
+}
+
+TEST_CASE("review: the page never takes the place of the report or its data") {
+  const TempFolder folder;
+  folder.write("note.html", "<p>Tarnwick</p>");
+  folder.write("data.json", R"({"pe_ratio": 20})");
+  for (const std::string output : {"./note.html", "data.json"}) {
+    const Run run =
+        run_reportlint({"review", "note.html", "--data", "data.json", "--output", output}, folder);
+    CHECK(run.status == 2);
+    CHECK(contains(run.err, output + ": the review page would overwrite the report or its data"));
+  }
+  CHECK(folder.read("note.html") == "<p>Tarnwick</p>");
+}
+
+TEST_CASE("review: standard input and output serve as files") {
+  const Run run = run_reportlint({"review", "-", "--output", "-"}, {.input = "Plain words.\n"});
+  CHECK(run.status == 0);
+  CHECK(run.out.starts_with("<!doctype html>"));
+  CHECK(run.out.ends_with("</html>\n"));
+}
+
+}  // namespace
+}  // namespace rl::test
