@@ -182,6 +182,7 @@ class Reader {
         add_comment(node, block.text.empty() ? 0 : 1);
       } else if (node.role != Role::unseen) {
         pictures_.push_back(id);
+        std::ranges::fill(std::span(notes_).subspan(id, node.end - id), block.note_offset);
       }
       id = element ? id + 1 : node.end;
     }

@@ -79,8 +79,9 @@ class Scanner {
       if (next == npos) break;
       at = html_.find('<', next);
     }
-    const auto table = std::ranges::find(open_, Role::table, [](const Open& o) { return o.element.role; });
-    const std::size_t unfinished = table == open_.end() ? at : table->start;
+    const auto left_open = std::ranges::find_if(
+        open_, [](const Open& o) { return o.element.role == Role::table || o.element.role == Role::code; });
+    const std::size_t unfinished = left_open == open_.end() ? at : left_open->start;
     const bool closed = body_end_ != npos && at == npos && body_end_ > last_block_start_;
     scan_.cut_off = unfinished != npos && !closed;
     scan_.content_end = closed ? body_end_ : std::min(unfinished, html_.size());

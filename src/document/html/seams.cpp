@@ -34,7 +34,9 @@ bool starts_with_unit(std::string_view text) {
   });
 }
 
-bool is_list_number(std::string_view number) { return number.size() == 2 && number[0] == '0' && is_digit(number[1]); }
+bool is_list_number(std::string_view number) {
+  return number.size() == 2 && number[0] == '0' && is_digit(number[1]);
+}
 
 bool digits_are_one_number(std::string_view left, std::string_view right, const Seam& seam) {
   const std::string_view head = trailing(left, is_number_part);
@@ -49,9 +51,10 @@ bool word_ends(std::string_view left, std::string_view right, const Seam& seam) 
   const std::string_view word = trailing(left, is_alnum);
   if (is_lower(right[0]) || right[0] == '-' || seam.raised) return false;
   if (is_digit(word[0])) return true;
-  // Capitals may be an acronym set in two sizes, or the "US" of "US$".
-  if (std::ranges::none_of(word, is_lower)) return seam.classed && word.size() > 3;
-  return word.size() > 2 || seam.classed;
+  if (std::ranges::any_of(word, is_lower)) return word.size() > 2 || seam.classed;
+  // Capitals may be one word set in two sizes, or a prefix as in "US$" and "FY25".
+  if (is_letter(right[0])) return seam.classed && word.size() > 3;
+  return word.size() > 2 || left.substr(0, left.size() - word.size()).ends_with('/');
 }
 
 }  // namespace
@@ -59,7 +62,8 @@ bool word_ends(std::string_view left, std::string_view right, const Seam& seam) 
 void Seam::cross(const Node& element) {
   present = true;
   classed |= element.style.classed;
-  spaced |= element.style.spaced || element.style.display != Display::normal || element.tag == tag_key("button");
+  spaced |=
+      element.style.spaced || element.style.display != Display::normal || element.tag == tag_key("button");
   badge |= element.style.badge;
   raised |= element.mark == MarkKind::superscript;
 }

@@ -65,7 +65,8 @@ bool is_small(const GumboElement& picture) {
 // An icon font draws a word such as "trending_up" as a symbol.
 bool is_icon_name(const GumboElement& element, const Style& style) {
   const std::string_view text = trim(only_text(element));
-  if (text.empty() || !std::ranges::all_of(text, [](char c) { return is_lower(c) || c == '_'; })) return false;
+  if (text.empty() || !std::ranges::all_of(text, [](char c) { return is_lower(c) || c == '_'; }))
+    return false;
   return style.icon || value_of(element, "aria-hidden") == "true";
 }
 
@@ -164,7 +165,10 @@ class TreeBuilder {
     const std::string_view name = element.tag == GUMBO_TAG_UNKNOWN ? tag_name(view(element.original_tag))
                                                                    : gumbo_normalized_tagname(element.tag);
     const Element kind = element_named(name);
-    Node node{.tag = kind.key, .source = span_in_source(element.original_tag), .role = kind.role, .mark = kind.mark};
+    Node node{.tag = kind.key,
+              .source = span_in_source(element.original_tag),
+              .role = kind.role,
+              .mark = kind.mark};
     if (attribute(element, "data-reportlint") && add_flag(node.source, name)) return;
 
     // An end that the parser supplied can carry another element's tag.
@@ -173,12 +177,14 @@ class TreeBuilder {
       node.source.end = std::max(node.source.end, span_in_source(element.original_end_tag).end);
     }
     if (node.role == Role::heading) node.level = static_cast<std::uint8_t>(name.back() - '0');
-    if (node.tag == tag_key("title") && element.tag_namespace == GUMBO_NAMESPACE_HTML && tree_.title.empty()) {
+    if (node.tag == tag_key("title") && element.tag_namespace == GUMBO_NAMESPACE_HTML &&
+        tree_.title.empty()) {
       tree_.title = trim(only_text(element));
     }
     read_attributes(element, node);
     add(node);
-    if (node.role != Role::unseen && node.role != Role::picture) open_.push_back({&element.children, next_id() - 1});
+    if (node.role != Role::unseen && node.role != Role::picture)
+      open_.push_back({&element.children, next_id() - 1});
   }
 
   void read_attributes(const GumboElement& element, Node& node) {
@@ -187,7 +193,8 @@ class TreeBuilder {
     node.style = styles_.style_of(node.tag, classes, value_of(element, "style"));
     node.landmark = landmark_of(node.tag, role);
     if (node.mark == MarkKind::code || node.role == Role::code) {
-      if (const auto language = language_of(classes); !language.empty()) node.text = tree_.decoded.emplace_back(language);
+      if (const auto language = language_of(classes); !language.empty())
+        node.text = tree_.decoded.emplace_back(language);
     } else if (node.mark == MarkKind::element) {
       node.mark = node.style.mark.value_or(node.mark);
     }
@@ -204,16 +211,23 @@ class TreeBuilder {
     if (!page && is_hidden(element, node)) node.role = Role::unseen;
   }
 
-  // Only what has the very form of a flag is ours: the attribute must not hide, or get deleted, anything else.
+  // Only what has the very form of a flag is ours: the attribute must not hide, or get deleted, anything
+  // else.
   bool add_flag(SourceSpan tag, std::string_view name) {
     const bool note = name == "div";
     if (!note && name != "span") return false;
     const std::string_view end_tag = note ? "</div>" : "</span>";
     const std::size_t end = std::min(html_.find('<', tag.end), html_.size());
-    if (!html_.substr(end).starts_with(end_tag) || !contains(html_.substr(tag.end, end - tag.end), flag_title)) {
+    if (!html_.substr(end).starts_with(end_tag) ||
+        !contains(html_.substr(tag.end, end - tag.end), flag_title)) {
       return false;
     }
     tree_.flags.push_back({note ? start_of_own_line(tag.start) : tag.start, end + end_tag.size()});
+    Node& before = tree_.nodes.back();
+    if (before.role == Role::text && before.source.contains(tree_.flags.back().start)) {
+      before.text = before.text.substr(0, before.text.rfind('\n'));
+      before.source.end = tree_.flags.back().start;
+    }
     return true;
   }
 
@@ -236,10 +250,13 @@ Tree parse_tree(std::string_view html, StyleSheet styles, std::string_view name)
   Arena arena(html.size(), name);
   GumboOptions options = kGumboDefaultOptions;
   options.userdata = &arena;
-  options.allocator = [](void* userdata, std::size_t size) { return static_cast<Arena*>(userdata)->allocate(size); };
+  options.allocator = [](void* userdata, std::size_t size) {
+    return static_cast<Arena*>(userdata)->allocate(size);
+  };
   options.deallocator = [](void*, void*) {};
   options.max_errors = 0;
-  const GumboOutput* output = gumbo_parse_with_options(&options, html.empty() ? "" : html.data(), html.size());
+  const GumboOutput* output =
+      gumbo_parse_with_options(&options, html.empty() ? "" : html.data(), html.size());
   return TreeBuilder(html, std::move(styles)).build(*output->document);
 }
 

@@ -122,7 +122,8 @@ TEST_CASE("HTML: a paragraph is added after its block") {
 std::string random_page(std::mt19937& random) {
   static const std::vector<std::string_view> parts = split(
       "<p>|</p>|<div>|</div>|<div class=flex>|<span>|</span>|<b>|</b>|<h2>|</h2>|<ul><li>|<li>|</ul>|<br>|"
-      "<table><tr><td>|<td>|<tr>|</table>|<section>|</section>|<pre>|</pre>|<!--c-->|<img>|<i hidden>9</i>|"
+      "<table><tr><td>|<td>|<tr>|</table>|<section>|</section>|<pre> 1\n 2</pre>|<!--c-->|<img>|<i "
+      "hidden>9</i>|"
       "\r\n| |&nbsp;|&amp;|&#36;|12.5%|$4|x|Revenue|매출 |a < b",
       '|');
   std::string html = "<!doctype html><body>";
