@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 
+#include "claims/binder.hpp"
 #include "document/html/escape.hpp"
 #include "output/review/parts.hpp"
 #include "text/strings.hpp"
@@ -25,14 +26,15 @@ class Card {
   std::string rows_;
 };
 
-void add_fact(Card& card, const Facts& facts, const Fact& fact, const Words& words) {
-  const Company& company = facts.companies[fact.company];
-  const std::string& currency = fact.currency.empty() ? company.currency : fact.currency;
-  card.add("value", fact.value && !fact.excluded
-                        ? format_value(*fact.value * fact.scale.value_or(1), fact.kind, currency)
-                        : words["no_value"]);
-  card.add("metric", fact.key);
-  if (facts.companies.size() > 1) card.add("company", company.ticker);
+void add_fact(Card& card, const CheckedReport& report, FactId id, const Words& words) {
+  const Facts& facts = *report.setup.facts;
+  const Fact& fact = facts.facts[id];
+  const Description& description = report.claims.fact_descriptions[id];
+  const std::string name = display_name(description);
+  card.add("metric", name.empty() ? fact.key : name);
+  card.add("value",
+           fact.value && !fact.excluded ? display_value(fact, description, facts) : words["no_value"]);
+  if (facts.companies.size() > 1) card.add("company", facts.companies[fact.company].ticker);
   card.add("period", fact.period);
   card.add("grade", fact.grade);
   std::vector<std::string> sources = fact.sources;
@@ -43,11 +45,10 @@ void add_fact(Card& card, const Facts& facts, const Fact& fact, const Words& wor
 
 std::string card_of(const CheckedReport& report, const Claim& claim, const Words& words) {
   Card card(words);
-  const Facts& facts = *report.setup.facts;
   if (claim.fact) {
-    add_fact(card, facts, facts.facts[*claim.fact], words);
-  } else {
-    card.add("metric", claim.description.metric);
+    add_fact(card, report, *claim.fact, words);
+  } else if (!claim.description.metric.empty()) {
+    card.add("metric", display_name(claim.description));
   }
   if (claim.label) card.add("read_as", report.parsed.document.text(*claim.label));
   const bool likely = claim.confidence == Confidence::likely;
