@@ -1,12 +1,14 @@
 #include "document/formats.hpp"
 
+#include "document/docx/package.hpp"
+#include "document/docx/reader.hpp"
+#include "document/docx/writer.hpp"
 #include "document/html/elements.hpp"
 #include "document/html/reader.hpp"
 #include "document/html/writer.hpp"
 #include "document/markdown/reader.hpp"
 #include "document/markdown/writer.hpp"
 #include "document/structure.hpp"
-#include "text/error.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -32,39 +34,41 @@ bool looks_like_html(std::string_view text) {
   return text.ends_with('>') && !text.ends_with("-->") && !contains(text, "\n#");
 }
 
-Document read_document(const Source& source, Format format) {
-  if (format == Format::html) return read_html(source);
-  if (format == Format::markdown) return read_markdown(source);
-  throw Error(source.name, "this format cannot be read", "give an HTML or Markdown report");
+ParsedReport read_text(Source source, std::optional<Format> named) {
+  const bool html = named ? named == Format::html : looks_like_html(source.text);
+  Document document = html ? read_html(source) : read_markdown(source);
+  return {std::move(source), std::move(document)};
 }
+
+bool is_docx(const ParsedReport& report) { return report.document.format == Format::docx; }
 
 }  // namespace
 
 ParsedReport parse_report(std::string name, std::string bytes, std::string_view encoding) {
   const std::optional<Format> named = format_by_name(name);
-  ParsedReport report;
-  report.source = decode_source(std::move(name), std::move(bytes), encoding);
-  const Format format = named                                 ? *named
-                        : looks_like_html(report.source.text) ? Format::html
-                                                              : Format::markdown;
-  report.document = read_document(report.source, format);
+  ParsedReport report = (named ? named == Format::docx : docx::is_office_file(bytes))
+                            ? read_docx(std::move(name), std::move(bytes))
+                            : read_text(decode_source(std::move(name), std::move(bytes), encoding), named);
   find_structure(report.document);
   return report;
 }
 
 std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
-                                              const WriteOptions& /*options*/) {
+                                              const WriteOptions& options) {
+  if (is_docx(report)) return write_docx_change(report, change, options);
   if (report.document.format == Format::markdown) return write_markdown_change(report, change);
   return write_html_change(report, change);
 }
 
 std::vector<Edit> write_flags(const ParsedReport& report, std::span<const Flag> flags,
-                              const WriteOptions& /*options*/) {
+                              const WriteOptions& options) {
+  if (is_docx(report)) return write_docx_flags(report, flags, options);
   if (report.document.format == Format::markdown) return write_markdown_flags(report, flags);
   return write_html_flags(report, flags);
 }
 
 std::vector<Edit> remove_flags(const ParsedReport& report) {
+  if (is_docx(report)) return remove_docx_flags(report);
   std::vector<Edit> edits;
   edits.reserve(report.document.flags.size());
   for (const SourceSpan flag : report.document.flags) edits.push_back({flag, {}});
@@ -72,9 +76,11 @@ std::vector<Edit> remove_flags(const ParsedReport& report) {
 }
 
 std::string apply_edits(const ParsedReport& report, std::span<const Edit> edits) {
-  return splice(report.source, edits);
+  return is_docx(report) ? docx::repack(report.source, edits) : splice(report.source, edits);
 }
 
-std::string diffable_text(const ParsedReport& report) { return report.source.text; }
+std::string diffable_text(const ParsedReport& report) {
+  return is_docx(report) ? visible_docx_text(report) : report.source.text;
+}
 
 }  // namespace rl

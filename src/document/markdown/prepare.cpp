@@ -46,7 +46,7 @@ class Scanner {
  public:
   Scanner(std::string_view source, std::string_view name) : source_(source), name_(name) {
     prepared_.text = source;
-    std::ranges::replace(prepared_.text, '\0', ' ');
+    std::ranges::replace_if(prepared_.text, [](char c) { return c == '\0' || c == '\f' || c == '\v'; }, ' ');
   }
 
   Prepared scan(std::size_t start) {

@@ -170,7 +170,8 @@ class Replayer {
         size = character_at(literal, 0).size;
         stand_for(literal.substr(0, size), spelt);
       } else if (literal[0] != peek()) {
-        return false;
+        // cmark keeps a lazy line's indentation, which we have passed.
+        if (!is_blank(literal[0]) || !is_blank(at(text_, cursor_ - 1))) return false;
       } else if (literal.starts_with("**") && peek(1) == '*') {
         size = 2;
         copy(size, Kind::stars);

@@ -1,0 +1,182 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "document/docx/markup.hpp"
+#include "document/docx/own_flags.hpp"
+#include "document/docx/package.hpp"
+#include "document/docx/writer.hpp"
+#include "document/docx/xml.hpp"
+#include "document/flags.hpp"
+#include "document/text_edits.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace docx {
+namespace {
+
+constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
+constexpr std::string_view shading = R"(<w:shd w:val="clear" w:color="auto" w:fill="FEF3C7"/>)";
+constexpr std::string_view lettering = R"(<w:color w:val="78350F"/><w:sz w:val="18"/>)";
+
+Edit insertion(std::size_t offset, std::string text) { return {{offset, offset}, std::move(text)}; }
+
+// Just before the end tag of the block's last paragraph; no_index if it has none or is not in the body.
+std::size_t text_end(const Source& source, const Block& block) {
+  if (block.source.empty() || !source.parts[main_part].span.contains(block.source)) return no_index;
+  const Tag last = tag_before(source.text, block.source.end);
+  return last.kind == Tag::Kind::end ? last.span.start : no_index;
+}
+
+std::string flag_markup(const Source& source, const Markup& w, const FlagGroup& group, std::size_t number) {
+  const bool note = group.style == FlagStyle::note;
+  const std::size_t id = annotation_id(source, group.offset, std::to_string(number));
+  const std::string text = escape_xml(flag_text(group));
+  const auto run = [&](std::string_view weight, std::string_view content) {
+    return w.run(w(fmt::format("<w:rPr>{}{}{}</w:rPr>", weight, lettering, note ? "" : shading)), content);
+  };
+  const std::string runs =
+      note ? run("<w:b/>", fmt::format("{} {}", flag_sign, flag_title)) + run("", ": " + text)
+           : run(R"(<w:b w:val="0"/>)", fmt::format(" [{}: {}]", flag_title, text));
+  const std::string marked = w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id,
+                                           bookmark_stem, note ? "note" : "beside", number)) +
+                             runs + w(fmt::format(R"(<w:bookmarkEnd w:id="{}"/>)", id));
+  if (!note) return marked;
+  return w.element(
+      "p", w(fmt::format(R"(<w:pPr>{}<w:spacing w:before="80" w:after="80"/></w:pPr>)", shading)) + marked);
+}
+
+std::vector<Edit> shaded_flags(const ParsedReport& report, std::span<const Flag> flags, const Markup& w) {
+  const Document& document = report.document;
+  const auto offset_of = [&](BlockId block, FlagStyle style) {
+    if (block == no_index) return document.append_offset;
+    return style == FlagStyle::beside ? text_end(report.source, document.blocks[block])
+                                      : document.blocks[block].note_offset;
+  };
+  std::vector<Edit> edits;
+  for (const FlagGroup& group : group_flags(flags, offset_of)) {
+    edits.push_back(insertion(group.offset, flag_markup(report.source, w, group, edits.size() + 1)));
+  }
+  return edits;
+}
+
+// Puts `content` last in the part's root element.
+Edit append_to_root(const Source& source, std::size_t part, std::string_view content) {
+  const Xml xml(source, source.parts[part]);
+  const Tag last = tag_before(source.text, xml.end(xml.root()));
+  if (last.kind == Tag::Kind::end) return insertion(last.span.start, std::string(content));
+  return {{last.span.end - 2, last.span.end}, fmt::format(">{}</{}{}>", content, last.prefix, last.name)};
+}
+
+std::string_view root_prefix(const Source& source, std::size_t part) {
+  return tag_before(source.text, source.parts[part].span.end).prefix;
+}
+
+// Creates the comments part, and tells the package about it.
+void add_comments_part(const Source& source, std::string_view comments, std::vector<Edit>& edits) {
+  const SourcePart& part = source.parts[comments_part];
+  const SourcePart& links = source.parts[relationships_part];
+  const bool strict =
+      contains(source.parts[main_part].span.of(source.text), "purl.oclc.org/ooxml/wordprocessingml");
+  const std::string_view schemas =
+      strict ? "http://purl.oclc.org/ooxml" : "http://schemas.openxmlformats.org";
+  const std::string_view year = strict ? "" : "/2006";
+  edits.push_back(insertion(
+      part.span.start, fmt::format(R"({}<w:comments xmlns:w="{}/wordprocessingml{}/main">{}{}</w:comments>)",
+                                   declaration, schemas, year, created_mark, comments)));
+  if (!contains(links.span.of(source.text), "relationships/comments\"")) {
+    const std::string link = fmt::format(
+        R"(<{}Relationship Id="{}" Type="{}/officeDocument{}/relationships/comments" Target="comments.xml"/>)",
+        links.span.empty() ? "" : root_prefix(source, relationships_part), created_link, schemas, year);
+    const std::string whole = fmt::format(
+        R"({}<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">{}</Relationships>)",
+        declaration, link);
+    edits.push_back(links.span.empty() ? insertion(links.span.start, whole)
+                                       : append_to_root(source, relationships_part, link));
+  }
+  if (contains(source.parts[content_types_part].span.of(source.text), "/" + part.name)) return;
+  edits.push_back(append_to_root(
+      source, content_types_part,
+      fmt::format(R"(<{}Override PartName="/{}" ContentType="application/vnd.openxmlformats-officedocument.)"
+                  R"(wordprocessingml.comments+xml"/>)",
+                  root_prefix(source, content_types_part), part.name)));
+}
+
+std::size_t first_free_comment_id(const Source& source) {
+  const Xml xml(source, source.parts[comments_part]);
+  std::size_t free = 0;
+  for (const Node node : xml.root().children())
+    free = std::max(free, to_count(xml.attribute(node, "id")) + 1);
+  return free;
+}
+
+// For each block, the one that carries its comments: itself, or the nearest before it that can. Headers,
+// footers and notes take none, so theirs go to the end of the body with those about the whole report.
+std::vector<BlockId> comment_anchors(const ParsedReport& report) {
+  const std::vector<Block>& blocks = report.document.blocks;
+  std::vector<BlockId> anchors(blocks.size() + 1, no_index);
+  BlockId last = no_index;
+  for (BlockId id = 0; id < blocks.size(); ++id) {
+    if (text_end(report.source, blocks[id]) != no_index) last = id;
+    anchors[id] = last;
+  }
+  std::ranges::replace(anchors, no_index, last);
+  return anchors;
+}
+
+std::vector<Edit> comment_flags(const ParsedReport& report, std::span<const Flag> flags, const Markup& w) {
+  const Source& source = report.source;
+  const std::vector<BlockId> anchors = comment_anchors(report);
+  if (anchors.back() == no_index) return shaded_flags(report, flags, w);
+  const bool exists = !source.parts[comments_part].span.empty();
+  const Markup in_comments(exists ? root_prefix(source, comments_part) : "w:");
+  const auto anchor_of = [&](BlockId block, FlagStyle style) {
+    return style == FlagStyle::beside ? no_index : anchors[std::min(block, anchors.size() - 1)];
+  };
+  std::vector<Edit> edits;
+  std::string comments;
+  std::size_t id = first_free_comment_id(source);
+  for (const FlagGroup& group : group_flags(flags, anchor_of)) {
+    const Block& block = report.document.blocks[group.offset];
+    Tag paragraph = tag_at(source.text, block.source.start);
+    while (paragraph.name != "p" || paragraph.kind != Tag::Kind::start) {
+      paragraph = tag_at(source.text, paragraph.span.end);
+    }
+    edits.push_back(insertion(leading_child(source.text, paragraph, "pPr").end,
+                              w(fmt::format(R"(<w:commentRangeStart w:id="{}"/>)", id))));
+    edits.push_back(insertion(
+        text_end(source, block),
+        w(fmt::format(R"(<w:commentRangeEnd w:id="{0}"/><w:r><w:commentReference w:id="{0}"/></w:r>)", id))));
+    const std::string text = escape_xml(fmt::format("{}: {}", flag_title, flag_text(group)));
+    comments +=
+        in_comments(fmt::format(R"(<w:comment w:id="{}" w:author="{}" w:initials="RL">)", id++, author)) +
+        in_comments.element("p", in_comments.run("", text)) + in_comments("</w:comment>");
+  }
+  if (exists) {
+    edits.push_back(append_to_root(source, comments_part, comments));
+  } else {
+    add_comments_part(source, comments, edits);
+  }
+  sort_edits(edits);
+  return edits;
+}
+
+}  // namespace
+}  // namespace docx
+
+std::vector<Edit> write_docx_flags(const ParsedReport& report, std::span<const Flag> flags,
+                                   const WriteOptions& options) {
+  const std::string_view prefix = docx::root_prefix(report.source, docx::main_part);
+  if (flags.empty() || prefix.empty() || report.document.append_offset == no_index) return {};
+  const docx::Markup w(prefix);
+  return options.track_changes ? docx::comment_flags(report, flags, w) : docx::shaded_flags(report, flags, w);
+}
+
+std::vector<Edit> remove_docx_flags(const ParsedReport& report) {
+  std::vector<Edit> edits;
+  if (report.document.flags.empty()) return edits;
+  for (const SourceSpan span : docx::find_own_flags(report.source).spans) edits.push_back({span, {}});
+  return edits;
+}
+
+}  // namespace rl

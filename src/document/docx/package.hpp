@@ -1,0 +1,35 @@
+// A Word file as a Source whose text is its XML parts, one a line, so that every edit is a plain splice.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "text/source.hpp"
+
+namespace rl::docx {
+
+// Source::parts opens with these, and goes on with headers, notes and footers. A part that the file lacks is
+// empty: text inserted there creates it, and deleting all of a part's text takes it out.
+constexpr std::size_t main_part = 0;
+constexpr std::size_t comments_part = 1;
+constexpr std::size_t relationships_part = 2;
+constexpr std::size_t content_types_part = 3;
+constexpr std::size_t fixed_parts = 4;
+
+struct Package {
+  Source source;
+  std::string styles;
+  std::string numbering;
+};
+
+// Whether the bytes open as a ZIP archive or as one of Office's compound files.
+bool is_office_file(std::string_view bytes);
+
+// Throws Error for an encrypted file, an old .doc, a damaged archive or one past the limit.
+Package open_package(std::string name, std::string bytes);
+
+// The file with `edits` made. Parts that they do not touch are copied as stored.
+std::string repack(const Source& source, std::span<const Edit> edits);
+
+}  // namespace rl::docx

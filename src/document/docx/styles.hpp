@@ -1,0 +1,55 @@
+// What Word's styles and direct formatting say about a paragraph or a run.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "document/document.hpp"
+#include "document/docx/package.hpp"
+#include "document/docx/xml.hpp"
+
+namespace rl::docx {
+
+struct RunFormat {
+  bool bold = false;
+  bool italic = false;
+  bool struck = false;
+  bool superscript = false;
+  bool hidden = false;
+  bool code = false;
+};
+
+struct ParagraphFormat {
+  BlockKind kind = BlockKind::paragraph;
+  int level = 0;
+  bool title = false;
+  bool numbered = false;
+  bool quoted = false;
+  bool contents = false;  // a line of a table of contents
+  RunFormat run;
+};
+
+class Styles {
+ public:
+  explicit Styles(const Package& package);
+
+  // `properties` is a w:pPr or a w:rPr of `xml`, and may be null.
+  ParagraphFormat paragraph_format(const Xml& xml, Node properties) const;
+  RunFormat run_format(const Xml& xml, Node properties, RunFormat inherited) const;
+
+ private:
+  // The style and those it is based on, the furthest first.
+  std::vector<Node> chain(std::string_view id) const;
+  void read_numbering(const Package& package);
+
+  Xml xml_;
+  std::map<std::string_view, Node> by_id_;
+  std::set<std::pair<std::size_t, std::size_t>> numbered_;  // lists and their levels
+};
+
+// Whether a toggle such as <w:b/> is present and not switched off.
+bool is_on(const Xml& xml, Node toggle);
+
+}  // namespace rl::docx

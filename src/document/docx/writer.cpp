@@ -1,0 +1,191 @@
+#include "document/docx/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "document/docx/markup.hpp"
+#include "document/docx/package.hpp"
+#include "document/text_edits.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace docx {
+namespace {
+
+using Edits = std::optional<std::vector<Edit>>;
+
+bool keeps_spaces(std::string_view xml, const Tag& text) { return contains(text.span.of(xml), "preserve"); }
+
+// Word drops the spaces at either end of a <w:t> unless it is told to keep them.
+void keep_outer_spaces(std::string_view xml, std::vector<Edit>& edits) {
+  std::vector<Edit> attributes;
+  for (const Edit& edit : edits) {
+    const bool at_start = xml[edit.span.start - 1] == '>';
+    const bool at_end = xml[edit.span.end] == '<';
+    const char first = edit.text.empty() ? xml[edit.span.end] : edit.text.front();
+    const char last = edit.text.empty() ? xml[edit.span.start - 1] : edit.text.back();
+    if (!(at_start && is_space(first)) && !(at_end && is_space(last))) continue;
+    const Tag text = tag_before(xml, edit.span.start);
+    const SourceSpan inside{text.span.end - 1, text.span.end - 1};
+    if (contains(text.span.of(xml), "xml:space") || (!attributes.empty() && attributes.back().span == inside))
+      continue;
+    attributes.push_back({inside, R"( xml:space="preserve")"});
+  }
+  edits.insert(edits.end(), attributes.begin(), attributes.end());
+  sort_edits(edits);
+}
+
+// The start tag of someone's tracked insertion, for the half of it that follows ours.
+std::string reopened(std::string_view xml, const Tag& insertion, std::size_t id) {
+  std::string tag(insertion.span.of(xml));
+  const std::size_t name = tag.find(std::string(insertion.prefix) + "id=");
+  if (name == std::string::npos) return tag;
+  const std::size_t value = tag.find('=', name) + 2;
+  return tag.replace(value, tag.find(tag[value - 1], value) - value, std::to_string(id));
+}
+
+// Turns a splice inside a run into a deletion and an insertion between the run's two halves.
+bool track(const Source& source, Edit& edit) {
+  const std::string_view xml = source.text;
+  const Tag text = tag_before(xml, edit.span.start);
+  const Tag run = enclosing_tag(xml, text.span.start);
+  if (text.name != "t" || run.name != "r" || run.prefix.empty()) return false;
+  const Markup w(run.prefix);
+  const std::string_view properties = leading_child(xml, run, "rPr").of(xml);
+  const Tag parent = enclosing_tag(xml, run.span.start);
+  const bool inserted = parent.name == "ins" || parent.name == "moveTo";
+  const std::string_view old_text = edit.span.of(xml);
+  const auto id = [&, offset = edit.span.start](std::string_view part) {
+    return annotation_id(source, offset, std::string(part) + edit.text);
+  };
+
+  // The first half would lose its last spaces. They move, so that the <w:t> tag, which other fixes share,
+  // stays.
+  const std::size_t start = edit.span.start;
+  while (!keeps_spaces(xml, text) && xml[edit.span.start - 1] == ' ') --edit.span.start;
+  std::string markup;
+  if (edit.span.start < start)
+    markup = w(R"(</w:t><w:t xml:space="preserve">)") + std::string(start - edit.span.start, ' ');
+  markup += w("</w:t></w:r>");
+  if (!old_text.empty()) markup += w.revision("del", id("del"), w.run(properties, old_text, "delText"));
+  if (!edit.text.empty()) {
+    if (inserted) markup += fmt::format("</{}{}>", parent.prefix, parent.name);
+    markup += w.revision("ins", id("ins"), w.run(properties, edit.text));
+    if (inserted) markup += reopened(xml, parent, id("rest"));
+  }
+  edit.text = markup.append(w("<w:r>")).append(properties).append(w(R"(<w:t xml:space="preserve">)"));
+  return true;
+}
+
+template <class TextChange>
+Edits write_text(const ParsedReport& report, const TextChange& change, const WriteOptions& options) {
+  Edits edits = text_edits(report.document, change,
+                           [](std::string_view text, SourceSpan /*at*/) { return escape_xml(text); });
+  if (!edits) return edits;
+  if (!options.track_changes) {
+    keep_outer_spaces(report.source.text, *edits);
+    return edits;
+  }
+  // Neighbours in one run, as around an entity, make one revision.
+  std::vector<Edit> joined;
+  for (const Edit& edit : *edits) {
+    if (joined.empty() || joined.back().span.end != edit.span.start) {
+      joined.push_back(edit);
+    } else {
+      joined.back() = {{joined.back().span.start, edit.span.end}, joined.back().text + edit.text};
+    }
+  }
+  for (Edit& edit : joined) {
+    if (!track(report.source, edit)) return std::nullopt;
+  }
+  return joined;
+}
+
+struct Look {
+  std::string paragraph;  // the content of a w:pPr
+  std::string run;        // a whole w:rPr
+};
+
+// That of the report's last main heading; a bold line if it has none.
+Look heading_look(const ParsedReport& report, const Markup& w) {
+  const std::string_view xml = report.source.text;
+  const Block* model = nullptr;
+  for (const Block& block : report.document.blocks) {
+    const bool usable = block.kind == BlockKind::heading && &block != report.document.blocks.data() &&
+                        block.region == Region::body && !block.map.pieces.empty();
+    if (usable && (model == nullptr || block.level <= model->level)) model = &block;
+  }
+  if (model != nullptr) {
+    const Tag properties = tag_at(xml, tag_at(xml, model->source.start).span.end);
+    const SourceSpan style = leading_child(xml, properties, "pStyle");
+    const Tag run = enclosing_tag(xml, tag_before(xml, model->map.pieces.front().source.start).span.start);
+    if (!style.empty())
+      return {std::string(style.of(xml)), std::string(leading_child(xml, run, "rPr").of(xml))};
+  }
+  return {w(R"(<w:keepNext/><w:spacing w:before="240"/><w:outlineLvl w:val="0"/>)"),
+          w("<w:rPr><w:b/></w:rPr>")};
+}
+
+class ParagraphWriter {
+ public:
+  ParagraphWriter(const ParsedReport& report, std::size_t offset, const WriteOptions& options)
+      : source_(report.source),
+        offset_(offset),
+        tracked_(options.track_changes),
+        prefix_(tag_before(source_.text, source_.parts[main_part].span.end).prefix) {}
+
+  Markup markup() const { return Markup(prefix_); }
+
+  // Each line of `text` becomes a paragraph.
+  void add(std::string_view text, const Look& look = {}) {
+    const Markup w = markup();
+    for (const std::string_view line : split(text, '\n')) {
+      if (trim(line).empty()) continue;
+      std::string properties = look.paragraph;
+      std::string content = w.run(look.run, escape_xml(trim(line)));
+      if (tracked_) {
+        const std::string purpose = std::to_string(written_.size()) + content;
+        properties +=
+            w.element("rPr", w.revision("ins", annotation_id(source_, offset_, "mark" + purpose), ""));
+        content = w.revision("ins", annotation_id(source_, offset_, purpose), content);
+      }
+      written_ += w.element("p", (properties.empty() ? "" : w.element("pPr", properties)) + content);
+    }
+  }
+
+  Edits edits() const {
+    if (offset_ == no_index || prefix_.empty()) return std::nullopt;
+    return std::vector<Edit>{{{offset_, offset_}, written_}};
+  }
+
+ private:
+  const Source& source_;
+  std::size_t offset_;
+  bool tracked_;
+  std::string_view prefix_;
+  std::string written_;
+};
+
+}  // namespace
+}  // namespace docx
+
+std::optional<std::vector<Edit>> write_docx_change(const ParsedReport& report, const Change& change,
+                                                   const WriteOptions& options) {
+  if (const auto* replace = std::get_if<ReplaceText>(&change))
+    return docx::write_text(report, *replace, options);
+  if (const auto* insert = std::get_if<InsertText>(&change))
+    return docx::write_text(report, *insert, options);
+  if (const auto* paragraph = std::get_if<AddParagraph>(&change)) {
+    docx::ParagraphWriter writer(report, report.document.blocks[paragraph->after].note_offset, options);
+    writer.add(paragraph->text);
+    return writer.edits();
+  }
+  const auto& section = std::get<AppendSection>(change);
+  docx::ParagraphWriter writer(report, report.document.append_offset, options);
+  writer.add(section.title, docx::heading_look(report, writer.markup()));
+  writer.add(section.text);
+  return writer.edits();
+}
+
+}  // namespace rl

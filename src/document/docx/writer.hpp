@@ -1,0 +1,20 @@
+// Changes and flags as edits to a Word file's XML.
+#pragma once
+
+#include "document/formats.hpp"
+
+namespace rl {
+
+std::optional<std::vector<Edit>> write_docx_change(const ParsedReport& report, const Change& change,
+                                                   const WriteOptions& options);
+
+// Shaded paragraphs, or comments with WriteOptions::track_changes.
+std::vector<Edit> write_docx_flags(const ParsedReport& report, std::span<const Flag> flags,
+                                   const WriteOptions& options);
+
+std::vector<Edit> remove_docx_flags(const ParsedReport& report);
+
+// A line for each paragraph, table row and flag.
+std::string visible_docx_text(const ParsedReport& report);
+
+}  // namespace rl

@@ -1,0 +1,135 @@
+#include "document/docx/xml.hpp"
+
+#include <charconv>
+#include <cstdint>
+
+#include "document/docx/archive.hpp"
+#include "document/docx/markup.hpp"
+#include "text/encoding.hpp"
+#include "text/error.hpp"
+#include "text/limits.hpp"
+
+namespace rl::docx {
+namespace {
+
+// With no other flags a text node equals its source, and with these no node is left out.
+constexpr unsigned parse_flags =
+    pugi::parse_cdata | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi;
+
+struct DepthLimit : pugi::xml_tree_walker {
+  bool for_each(Node& /*node*/) override {
+    return static_cast<std::size_t>(depth()) <= limits::nesting_depth;
+  }
+};
+
+}  // namespace
+
+Xml::Xml(std::string_view text, std::size_t start, std::string_view part, std::string_view file)
+    : text_(text), start_(start) {
+  if (text.empty()) return;
+  if (!is_valid_utf8(text) ||
+      !tree_.load_buffer(text.data(), text.size(), parse_flags, pugi::encoding_utf8)) {
+    refuse_damaged(file, std::string(part) + " is not well-formed XML in UTF-8");
+  }
+  if (DepthLimit limit; !tree_.traverse(limit)) {
+    throw Error(file, "its elements are nested more than " + std::to_string(limits::nesting_depth) + " deep",
+                "flatten its nested tables");
+  }
+  const std::string_view name = root().name();
+  prefix_ = name.substr(0, name.find(':') + 1);
+}
+
+std::string_view Xml::name(Node node) const {
+  const std::string_view name = node.name();
+  return node.type() == pugi::node_element && name.starts_with(prefix_) ? name.substr(prefix_.size()) : "";
+}
+
+Node Xml::child(Node parent, std::string_view name) const {
+  Node node = parent.first_child();
+  while (node && this->name(node) != name) node = node.next_sibling();
+  return node;
+}
+
+std::string_view Xml::attribute(Node node, std::string_view name) const {
+  for (const pugi::xml_attribute attribute : node.attributes()) {
+    const std::string_view whole = attribute.name();
+    if (whole.substr(whole.find(':') + 1) == name) return attribute.value();
+  }
+  return {};
+}
+
+std::size_t Xml::start(Node node) const {
+  return start_ + static_cast<std::size_t>(node.offset_debug()) - (node.type() == pugi::node_element ? 1 : 0);
+}
+
+// pugixml records no ends, but an element closes straight after its last child.
+std::size_t Xml::end(Node node) const {
+  if (const Node last = node.last_child()) return start_ + text_.find('>', end(last) - start_) + 1;
+  const std::size_t from = start(node) - start_;
+  switch (node.type()) {
+    case pugi::node_element: {
+      const Tag tag = tag_at(text_, from);
+      return start_ + (tag.kind == Tag::Kind::empty ? tag.span.end : text_.find('>', tag.span.end) + 1);
+    }
+    case pugi::node_cdata:
+      return start_ + text_.find("]]>", from) + 3;
+    case pugi::node_comment:
+      return start_ + text_.find("-->", from) + 3;
+    case pugi::node_pi:
+      return start_ + text_.find("?>", from) + 2;
+    default:
+      return start_ + text_.find('<', from);
+  }
+}
+
+std::string Xml::text_of(Node node) const {
+  std::string text;
+  for (Node inner = node; inner; inner = next_within(inner, node)) {
+    if (name(inner) == "p" && !text.empty()) text += ' ';
+    if (name(inner) != "t") continue;
+    for (std::string_view rest = inner.child_value(); !rest.empty();) {
+      const Reference reference = reference_at(rest);
+      if (reference.size > 0) append_character(text, reference.code);
+      if (reference.size == 0) text += rest[0];
+      rest.remove_prefix(std::max<std::size_t>(reference.size, 1));
+    }
+  }
+  return text;
+}
+
+std::string_view local_name(Node node) {
+  const std::string_view name = node.name();
+  return name.substr(name.find(':') + 1);
+}
+
+Node next_within(Node node, Node root) {
+  if (node.first_child()) return node.first_child();
+  while (node != root && !node.next_sibling()) node = node.parent();
+  return node == root ? Node() : node.next_sibling();
+}
+
+std::size_t to_count(std::string_view text, std::size_t fallback) {
+  std::uint32_t count = 0;
+  return std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc() ? count : fallback;
+}
+
+Reference reference_at(std::string_view text) {
+  if (!text.starts_with('&')) return {};
+  const std::size_t size = text.substr(0, 12).find(';') + 1;
+  const std::string_view spelt = text.substr(0, size);
+  for (const auto& [name, code] : {std::pair<std::string_view, char32_t>{"&amp;", '&'},
+                                   {"&lt;", '<'},
+                                   {"&gt;", '>'},
+                                   {"&quot;", '"'},
+                                   {"&apos;", '\''}}) {
+    if (spelt == name) return {code, size};
+  }
+  if (!spelt.starts_with("&#")) return {};
+  const bool hexadecimal = spelt[2] == 'x';
+  std::uint32_t code = 0;
+  std::from_chars(spelt.data() + (hexadecimal ? 3 : 2), spelt.data() + size, code, hexadecimal ? 16 : 10);
+  const bool valid = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
+  return {valid ? code : 0xFFFD, size};
+}
+
+}  // namespace rl::docx

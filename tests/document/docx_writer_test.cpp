@@ -1,0 +1,122 @@
+#include "document/outline.hpp"
+#include "document/word_files.hpp"
+#include "support/catch.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+constexpr WriteOptions tracked{.track_changes = true};
+
+std::string body_of(const ParsedReport& report) {
+  const std::string& text = report.source.text;
+  const std::size_t start = text.find("<w:body>") + 8;
+  return text.substr(start, text.find("<w:sectPr/>") - start);
+}
+
+ParsedReport replaced(const ParsedReport& report, std::string_view old_text, std::string text,
+                      const WriteOptions& options = {}) {
+  return parse_word(
+      after(report, ReplaceText{first_place(report.document, old_text), std::move(text)}, options));
+}
+
+// The document as it would read if the editor rejected every change.
+std::string rejected(const ParsedReport& report) {
+  std::string body = body_of(report);
+  const auto replace_all = [&](std::string_view from, std::string_view to) {
+    for (std::size_t at = body.find(from); at != std::string::npos; at = body.find(from)) {
+      body.replace(at, from.size(), to);
+    }
+  };
+  replace_all("w:delText", "w:t");
+  replace_all("w:del", "w:customXml");
+  replace_all("w:ins", "w:moveFrom");
+  return outline(parse_word(word_file(body)).document);
+}
+
+TEST_CASE("a number split over Word runs is replaced, and the runs keep their formatting") {
+  const ParsedReport report =
+      parse_word(word_file(para(run("Revenue $1") + run("5.0B") + run(" beat", "<w:b/>"))));
+  const ParsedReport fixed = replaced(report, "$15.0B", "$12.0B <&>");
+  CHECK(body_of(fixed) == para(run("Revenue $1") + run("2.0B &lt;&amp;&gt;") + run(" beat", "<w:b/>")));
+  CHECK(docx::Archive(fixed.source.bytes, "a").read("word/media/그림.png") == std::string(300, '\x89'));
+  CHECK(replaced(fixed, "$12.0B <&>", "$15.0B").source.bytes == report.source.bytes);
+}
+
+TEST_CASE("Word is told to keep a space that a fix leaves at the end of a run") {
+  CHECK(body_of(replaced(parse_word(word_file(para(run("a b")))), "b", "")) ==
+        para(R"(<w:r><w:t xml:space="preserve">a </w:t></w:r>)"));
+}
+
+TEST_CASE("text that Word would refill from stored data is not rewritten") {
+  const ParsedReport report =
+      parse_word(word_file(para("<w:sdt><w:sdtPr><w:dataBinding/></w:sdtPr><w:sdtContent>" + run("25.0x") +
+                                "</w:sdtContent></w:sdt>")));
+  CHECK(after(report, ReplaceText{first_place(report.document, "25.0x"), "20.0x"}) == "refused");
+}
+
+TEST_CASE("a tracked fix reads as new when accepted and as old when rejected") {
+  const ParsedReport report =
+      parse_word(word_file(para(run("P/E 2", "<w:b/>") + run("5.0x &amp; more", "<w:b/>"))));
+  ParsedReport fixed = replaced(report, "25.0x &", "30.0x +", tracked);
+  fixed = parse_word(after(fixed, InsertText{first_place(fixed.document, "30.0x"), " [Calc]"}, tracked));
+  fixed = parse_word(after(fixed, AppendSection{"Disclaimer", "Not advice."}, tracked));
+  CHECK(outline(fixed.document) == "p:P/E 30.0x [Calc] + more|h1:Disclaimer|p:Not advice.");
+  CHECK(marked(fixed.document, MarkKind::strong) == "P/E 30.0x [Calc] + more|Disclaimer");
+  CHECK(rejected(fixed) == outline(report.document));
+  CHECK(contains(body_of(fixed), R"(<w:t>P/E</w:t><w:t xml:space="preserve"> </w:t>)"));
+
+  // Word does not nest one insertion in another.
+  const std::string body = body_of(fixed);
+  const std::string first = body.substr(0, body.find("</w:p>"));
+  for (std::size_t at = first.find("<w:ins "); at != std::string::npos; at = first.find("<w:ins ", at + 1)) {
+    CHECK(first.find("</w:ins>", at) < first.find("<w:ins ", at + 1));
+  }
+}
+
+TEST_CASE("a new Word section takes the look of the others") {
+  const ParsedReport report =
+      parse_word(word_file(para(run("Memo"), style("Title")) + para(run("A", "<w:i/>"), style("Heading1"))));
+  const ParsedReport fixed = parse_word(after(report, AppendSection{"B", "c"}));
+  CHECK(outline(fixed.document) == "h1:Memo|h1:A|h1:B|p:c");
+  CHECK(marked(fixed.document, MarkKind::emphasis) == "A|B");
+}
+
+TEST_CASE("Word flags change nothing that is read, and come out exactly") {
+  const WriteOptions options{.track_changes = GENERATE(false, true)};
+  std::vector<docx::Entry> parts{{"header", word_xml("hdr", para(run("head")))}};
+  if (GENERATE(false, true)) {
+    parts.push_back({"comments", word_xml("comments", R"(<w:comment w:id="0" w:author="Ed">)" +
+                                                          para(run("Quality flag: mine")) + "</w:comment>")});
+  }
+  const ParsedReport report =
+      parse_word(word_file(para(run("Outlook"), style("Heading1")) +
+                               table({cell(run("a")) + "<w:tc><w:p/></w:tc>"}) + para(run("end")),
+                           parts));
+  const std::vector<Flag> flags{{"title", "", FlagStyle::beside, 1},
+                                {"cell", "a < b", FlagStyle::note, 3},
+                                {"page", "c", FlagStyle::note, 0},
+                                {"whole", "d"}};
+  const ParsedReport with = parse_word(apply_edits(report, write_flags(report, flags, options)));
+  CHECK(outline(with.document) == outline(report.document));
+  CHECK(with.document.flags.size() == 3);
+  CHECK(diffable_text(with) ==
+        (options.track_changes
+             ? "head\nOutlook\nQuality flag: title\na | \nQuality flag: cell — a < b\nend\n"
+               "Quality flag: page — c; whole — d\n"
+             : "head\nOutlook\n[Quality flag: title]\na | \n⚠️ Quality flag: cell — a < b\nend\n"
+               "⚠️ Quality flag: page — c; whole — d\n"));
+  CHECK(contains(with.source.text, "comments+xml") == (options.track_changes && parts.size() == 1));
+  CHECK(apply_edits(with, remove_flags(with)) == report.source.bytes);
+}
+
+TEST_CASE("a bookmark of ours that has drifted does not make a paragraph ours") {
+  const std::string bookmark =
+      R"(<w:bookmarkStart w:id="1" w:name="_reportlint_note_1"/><w:bookmarkEnd w:id="1"/>)";
+  const ParsedReport report = parse_word(word_file(para(bookmark + run("The author's own"))));
+  CHECK(remove_flags(report).empty());
+  CHECK(outline(report.document) == "p:The author's own");
+}
+
+}  // namespace
+}  // namespace rl::test
