@@ -40,7 +40,7 @@ rl::Setup setup_for(const rl::ParsedReport& report, const Options& options) {
 std::vector<Finding> public_findings(const std::vector<rl::LocatedFinding>& located) {
   std::vector<Finding> findings;
   for (const rl::LocatedFinding& finding : located) {
-    const auto& [start, end] = finding.location;
+    const auto& [start, end, place] = finding.location;
     findings.push_back({finding.rule, static_cast<Severity>(finding.severity), finding.message,
                         finding.metric, start.part, start.stored_offset, end.stored_offset, start.line,
                         start.column});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "check/planned_fix.hpp"
+#include "document/place_name.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -36,6 +37,12 @@ BlockId label_of(const Document& document, BlockId id) {
 
 Location draft_location(SourceSpan span) {
   return {{.stored_offset = span.start}, {.stored_offset = span.end}};
+}
+
+Location draft_location(const Document& document, Place place) {
+  Location location = draft_location(source_of(document, place));
+  if (document.format == Format::docx) location.place = place_name(document, place.block);
+  return location;
 }
 
 // Edits that touch are joined, so that a consumer may apply them in any order.
@@ -80,14 +87,14 @@ Excerpt excerpt_of(const Document& document, Place place) {
   return excerpt;
 }
 
-std::vector<Location> locate_spans(const Source& source, std::span<const SourceSpan> spans) {
-  std::vector<Location> locations(spans.size());
+std::vector<Location> locate_places(const ParsedReport& report, std::span<const Place> places) {
+  std::vector<Location> locations(places.size());
   std::vector<Position*> drafts;
-  for (std::size_t i = 0; i < spans.size(); ++i) {
-    locations[i] = draft_location(spans[i]);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    locations[i] = draft_location(report.document, places[i]);
     drafts.insert(drafts.end(), {&locations[i].start, &locations[i].end});
   }
-  locate_positions(source, drafts);
+  locate_positions(report.source, drafts);
   return locations;
 }
 
@@ -96,11 +103,11 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
   const Document& document = report.document;
   LocatedFinding draft{finding.rule, finding.severity, finding.message, finding.metric, finding.detail};
   if (finding.place) {
-    draft.location = draft_location(source_of(document, *finding.place));
+    draft.location = draft_location(document, *finding.place);
     draft.excerpt = excerpt_of(document, *finding.place);
   }
   for (const auto& [place, note] : finding.related) {
-    draft.related.push_back({draft_location(source_of(document, place)), excerpt_of(document, place), note});
+    draft.related.push_back({draft_location(document, place), excerpt_of(document, place), note});
   }
   if (const auto planned = finding.fix ? plan_fix(report, *finding.fix, options) : std::nullopt) {
     draft.fix = draft_fix(finding.fix->title, *planned);

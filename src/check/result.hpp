@@ -14,6 +14,7 @@ namespace rl {
 struct Location {
   Position start;
   Position end;
+  std::string place;  // in words, in a format that has no lines
 };
 
 // Visible text around a place, on one line and at most a few hundred bytes long.
@@ -74,8 +75,8 @@ FileResult outline_of(const CheckedReport& report);  // the same, less its findi
 SourceSpan source_of(const Document& document, Place place);
 Excerpt excerpt_of(const Document& document, Place place);
 
-// One pass over the source, however many spans.
-std::vector<Location> locate_spans(const Source& source, std::span<const SourceSpan> spans);
+// One pass over the source, however many places.
+std::vector<Location> locate_places(const ParsedReport& report, std::span<const Place> places);
 
 // Locating takes two steps, so that many findings cost one pass. Each position of a draft holds only an
 // offset into Source::text, in its `stored_offset`, until locate_drafts() completes it.

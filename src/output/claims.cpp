@@ -11,11 +11,10 @@ namespace rl {
 namespace {
 
 std::vector<Location> claim_locations(const CheckedReport& report) {
-  std::vector<SourceSpan> spans;
-  spans.reserve(report.claims.claims.size());
-  for (const Claim& claim : report.claims.claims)
-    spans.push_back(source_of(report.parsed.document, claim.place()));
-  return locate_spans(report.parsed.source, spans);
+  std::vector<Place> places;
+  places.reserve(report.claims.claims.size());
+  for (const Claim& claim : report.claims.claims) places.push_back(claim.place());
+  return locate_places(report.parsed, places);
 }
 
 std::string fact_value(const CheckedReport& report, FactId id) {
@@ -40,7 +39,7 @@ std::string claim_lines(const CheckedReport& report, const Claim& claim, const L
                         const TextStyle& style) {
   const Document& document = report.parsed.document;
   const Facts& facts = *report.setup.facts;
-  std::string text = fmt::format("{}: {}: {}", place_text(report.parsed.source.name, location.start),
+  std::string text = fmt::format("{}: {}: {}", place_text(report.parsed.source.name, location),
                                  paint(name_of(claim.status), color_of(claim.status), style),
                                  paint(printable(document.text(claim.place())), Color::bold, style));
   if (claim.fact && claim.status != Status::unbound) {

@@ -28,7 +28,7 @@ std::string property_of(std::string_view text) { return escaped(text, "%:,"); }
 
 // GitHub takes columns only within one line, and an archive has no lines.
 std::string range_of(const Location& location) {
-  const auto& [start, end] = location;
+  const auto& [start, end, place] = location;
   if (!start.part.empty()) return "";
   if (start.line != end.line) return fmt::format(",line={},endLine={}", start.line, end.line);
   return fmt::format(",line={},col={},endColumn={}", start.line, start.column, end.column);
@@ -41,11 +41,10 @@ std::string github_annotations(const FileResult& result) {
   std::string text;
   for (const LocatedFinding& finding : result.findings) {
     // The log shows the message alone, so it repeats the place.
-    text +=
-        fmt::format("::{} file={}{},title=reportlint ({})::{}: {}\n",
-                    levels.at(static_cast<std::size_t>(finding.severity)), property_of(result.path),
-                    range_of(finding.location), property_of(finding.rule),
-                    message_of(place_text(result.path, finding.location.start)), message_of(finding.message));
+    text += fmt::format("::{} file={}{},title=reportlint ({})::{}: {}\n",
+                        levels.at(static_cast<std::size_t>(finding.severity)), property_of(result.path),
+                        range_of(finding.location), property_of(finding.rule),
+                        message_of(place_text(result.path, finding.location)), message_of(finding.message));
   }
   return text;
 }

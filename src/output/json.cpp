@@ -54,6 +54,7 @@ void JsonList::add(const Value& item) {
 
 void set_location(Value& object, const Location& location) {
   if (!location.start.part.empty()) object.set("part", location.start.part);
+  if (!location.place.empty()) object.set("place", location.place);
   object.set("start", location.start.stored_offset);
   object.set("end", location.end.stored_offset);
   object.set("line", location.start.line);

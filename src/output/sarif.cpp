@@ -58,8 +58,11 @@ Value region_of(const Location& location) {
 }
 
 Value location_of(std::string_view path, const Location& location) {
-  return object_of("physicalLocation",
-                   Value::object({{"artifactLocation", artifact_of(path)}, {"region", region_of(location)}}));
+  Value value =
+      object_of("physicalLocation",
+                Value::object({{"artifactLocation", artifact_of(path)}, {"region", region_of(location)}}));
+  if (!location.place.empty()) value.set("logicalLocations", list_of(object_of("name", location.place)));
+  return value;
 }
 
 Value fix_of(std::string_view path, const LocatedFix& fix) {

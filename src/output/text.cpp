@@ -39,7 +39,7 @@ std::string excerpt_lines(const Excerpt& excerpt, Color color, std::string_view 
 
 std::string headline(std::string_view path, const LocatedFinding& finding, std::string_view word, Color color,
                      const TextStyle& style) {
-  return fmt::format("{}: {}: {}", paint(place_text(path, finding.location.start), Color::bold, style),
+  return fmt::format("{}: {}: {}", paint(place_text(path, finding.location), Color::bold, style),
                      paint(fmt::format("{}[{}]", word, printable(finding.rule)), color, style),
                      printable(finding.message));
 }
@@ -57,7 +57,7 @@ std::string details(std::string_view path, const LocatedFinding& finding, const 
     text += fmt::format("{}{}\n", indent, paint(printable(finding.detail), Color::dim, style));
   }
   for (const LocatedNote& related : finding.related) {
-    text += fmt::format("  {}: {}\n", place_text(path, related.location.start), printable(related.note));
+    text += fmt::format("  {}: {}\n", place_text(path, related.location), printable(related.note));
     text += excerpt_lines(related.excerpt, Color::dim, "", style);
   }
   return text;
@@ -119,8 +119,10 @@ std::string not_run_line(const FileResult& result) {
 
 }  // namespace
 
-std::string place_text(std::string_view path, const Position& position) {
-  return fmt::format("{}:{}:{}", printable(path), position.line, position.column);
+std::string place_text(std::string_view path, const Location& location) {
+  if (!location.place.empty()) return printable(path) + ", " + printable(location.place);
+  if (!location.start.part.empty()) return printable(path);
+  return fmt::format("{}:{}:{}", printable(path), location.start.line, location.start.column);
 }
 
 std::string findings_text(const FileResult& result, const TextStyle& style) {

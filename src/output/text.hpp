@@ -26,7 +26,7 @@ std::string batch_text(const Tally& tally, bool preview, Severity fail_on, const
 // After one report: what to run next, if there is something to suggest.
 std::string advice_text(const Tally& tally, Severity fail_on, const TextStyle& style);
 
-// "note.md:12:16"
-std::string place_text(std::string_view path, const Position& position);
+// `note.md:12:16`, or `memo.docx, section "Risks", paragraph 2`.
+std::string place_text(std::string_view path, const Location& location);
 
 }  // namespace rl
