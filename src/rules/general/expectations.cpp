@@ -6,6 +6,7 @@
 #include <set>
 
 #include "data/schema.hpp"
+#include "document/tiles.hpp"
 #include "profile/glob.hpp"
 #include "profile/pattern.hpp"
 #include "rules/reading/phrases.hpp"
