@@ -11,8 +11,6 @@
 namespace rl {
 namespace {
 
-constexpr int most_rounds = 5;
-
 // Leads offsets of the report as it now stands back to the report as it was read.
 class History {
  public:
@@ -49,11 +47,12 @@ std::optional<Round> next_round(const CheckedReport& report) {
 }
 
 // A dropped fix is tried afresh in each round, so the end is a report that a second run leaves alone.
-void settle(FixedReport& fixed, History& history) {
+void settle(FixedReport& fixed, History& history, int most_rounds) {
   for (int rounds = 0; auto round = next_round(fixed.report); ++rounds) {
     const CheckedReport& before = fixed.report;
     if (rounds == most_rounds) {
-      throw Error(fixed.original.name, "was not changed: its fixes did not settle in five rounds",
+      throw Error(fixed.original.name,
+                  "was not changed: its fixes had not settled after round " + std::to_string(rounds),
                   "mend it by hand, or run with --ignore " + before.findings[round->fixed.front()].rule);
     }
     for (const std::size_t finding : round->fixed) {
@@ -145,7 +144,7 @@ FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions
   }
   fixed.report = check_report(std::move(parsed), setup);
   if (options.fixes) {
-    settle(fixed, history);
+    settle(fixed, history, options.most_rounds);
     withdraw_fixes(fixed.report);
   }
   if (options.flags) fixed.flags = add_flags(fixed.report);

@@ -11,6 +11,7 @@ namespace rl {
 struct FixOptions {
   bool fixes = true;  // false: only refresh the flags
   bool flags = true;
+  int most_rounds = 5;
 };
 
 struct FixedReport {
@@ -23,7 +24,7 @@ struct FixedReport {
   bool changed() const { return report.parsed.source.text != original.text; }
 };
 
-// Throws Error if five rounds of fixes do not settle.
+// Throws Error if the fixes do not settle within the rounds allowed.
 FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions& options = {});
 
 // Writes it over the file that it was read from, if it changed. Throws Error if that file has changed too.

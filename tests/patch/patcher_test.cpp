@@ -1,0 +1,120 @@
+#include "patch/patcher.hpp"
+
+#include "support/acme.hpp"
+#include "support/catch.hpp"
+#include "support/linting.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+const Given values{.rule = "financial-consistency", .data = acme_data};
+const Given everything{.data = acme_data, .flags = true};
+
+FixedReport fix(const std::string& text, const Given& given, const FixOptions& options = {}) {
+  return fix_report(parse_report(given.name, text), setup_of(given), options);
+}
+
+std::string unflag(const std::string& text, bool marks = false, const char* name = "report.md") {
+  return unflag_report(parse_report(name, text), marks).parsed.source.bytes;
+}
+
+}  // namespace
+
+TEST_CASE("only the wrong digits change") {
+  const auto [before, after] = GENERATE(table<std::string, std::string>({
+      {"\xEF\xBB\xBFP/E 25.0x\n\nACME", "\xEF\xBB\xBFP/E 20.0x [corrected]\n\nACME"},
+      {"# ACME\r\n\r\nRevenue $15.0B  \r\n", "# ACME\r\n\r\nRevenue $12.0B [corrected]  \r\n"},
+      {"# ACME\n\nRevenue: &#36;15.0B\n", "# ACME\n\nRevenue: &#36;12.0B [corrected]\n"},
+      {"---\nticker: ACME\n---\n# ACME\n\nP/E 25.0x\n",
+       "---\nticker: ACME\n---\n# ACME\n\nP/E 20.0x [corrected]\n"},
+      {"# ACME\n\n| Metric | Value |\n|---|---|\n| a \\| b | 1 |\n| P/E | 25.0x |\n",
+       "# ACME\n\n| Metric | Value |\n|---|---|\n| a \\| b | 1 |\n| P/E | 20.0x [corrected] |\n"},
+  }));
+  CHECK(fix_text(before, values) == after);
+}
+
+TEST_CASE("a number corrected twice has one mark") {
+  CHECK(fix_text("# ACME\n\nP/E: 25.0x [corrected]\n", values) == "# ACME\n\nP/E: 20.0x [corrected]\n");
+  CHECK(
+      fix_text("# ACME\n\nEV/EBITDA: 9.1x [corrected]\n", {.rule = "blank-over-wrong", .data = acme_data}) ==
+      "# ACME\n\nEV/EBITDA: — [Grade D — excluded]\n");
+}
+
+TEST_CASE("new lines end as the file's do") {
+  const std::string fixed = fix_text("# ACME\r\n\r\nRevenue $15.0B", everything);
+  REQUIRE(contains(fixed, "investment advice"));
+  for (std::size_t at = fixed.find('\n'); at != std::string::npos; at = fixed.find('\n', at + 1)) {
+    CHECK(fixed[at - 1] == '\r');
+  }
+}
+
+TEST_CASE("a flag goes after a table, and by its heading below front matter") {
+  const std::string rows =
+      "| Metric | Value |\n|---|---|\n| P/E | €25.0 |\n| Revenue | €12.0B |\n| Staff | 90 |\n";
+  const std::string table =
+      fix_text("# ACME\n\n" + rows, {.rule = values.rule, .data = acme_data, .flags = true});
+  CHECK(table.starts_with("# ACME\n\n" + rows));
+  CHECK(contains(table, "Quality flag"));
+
+  CHECK(fix_text("---\nticker: ACME\n---\n## Outlook\n\nText.\n", {.rule = "insight-title", .flags = true})
+            .starts_with("---\nticker: ACME\n---\n## Outlook "));
+}
+
+TEST_CASE("a flag goes when its cause does, and its own words are not checked") {
+  const Given given{.rule = values.rule, .data = acme_data, .flags = true};
+  const std::string wrong = "# ACME\n\nRevenue: €12.0B\n";
+  std::string flagged = fix_text(wrong, given);
+  REQUIRE(contains(flagged, "Quality flag"));
+  CHECK(messages_of(check_text(flagged, given)) == messages_of(check_text(wrong, given)));
+  CHECK(unflag(flagged) == wrong);
+  flagged.replace(flagged.find("€"), std::string_view("€").size(), "$");
+  CHECK(fix_text(flagged, given) == "# ACME\n\nRevenue: $12.0B\n");
+}
+
+TEST_CASE("what was fixed is placed in the file as it was, whichever round fixed it") {
+  const std::string text = fix_text("# ACME\n\nRevenue: €12.0B\n", everything) + "\nP/E: 25.0x\n";
+  const FixedReport fixed = fix(text, values);
+  REQUIRE(fixed.fixed.size() == 1);
+  const auto& [start, end] = fixed.fixed[0].location;
+  CHECK(text.substr(start.stored_offset, end.stored_offset - start.stored_offset) == "25.0x");
+}
+
+TEST_CASE("a number is put right before it is tagged, and fixes that do not settle change nothing") {
+  const std::string text =
+      "# ACME\n\nRevenue: $12.0B [Filing]\n\nP/E: 25.0x\n\n" + std::string(acme_disclaimer);
+  const std::string fixed = fix_text(text, everything);
+  CHECK(contains(fixed, "P/E: 20.0x [corrected] [Calc]"));
+  CHECK(fix_text(fixed, everything) == fixed);
+  CHECK_THROWS_AS(fix(text, everything, {.most_rounds = 1}), Error);
+}
+
+TEST_CASE("unflag takes out marks only when asked") {
+  const std::string text =
+      "P/E **20.0x [corrected]**, and $5 \\[corrected\\](est.)\n\n```\n1 [corrected]\n```\n";
+  CHECK(unflag(text) == text);
+  CHECK(unflag(text, true) == "P/E **20.0x**, and $5(est.)\n\n```\n1 [corrected]\n```\n");
+  CHECK(unflag("<p>20.0x [corrected] [Calc]</p>", true, "a.html") == "<p>20.0x [Calc]</p>");
+}
+
+TEST_CASE("thousands of findings are all fixed in one run") {
+  std::string before = "# ACME\n\n";
+  std::string after = before;
+  for (int i = 0; i < 3000; ++i) {
+    before += "- P/E: 25.0x\n";
+    after += "- P/E: 20.0x [corrected]\n";
+  }
+  CHECK(fix_text(before, values) == after);
+}
+
+TEST_CASE("columns count characters, and an excerpt is cut between them") {
+  std::string text = "# ACME\n\n매출액 $15.0B\n\n";
+  for (int i = 0; i < 100; ++i) text += "가";
+  const FileResult result = result_of(check_text(text + ". P/E 25.0x\n", values));
+  REQUIRE(result.findings.size() == 2);
+  CHECK(result.findings[0].location.start.column == 5);
+  CHECK(result.findings[1].excerpt->before.starts_with("…가"));
+}
+
+}  // namespace rl::test
