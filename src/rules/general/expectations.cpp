@@ -87,7 +87,7 @@ class Tester {
   void test_text(const Selected& text) {
     const std::string& subject = selection_.subject;
     const bool only_forbids = check_.has("forbid") && fewest(check_, selection_) == 0;
-    if (!selection_.name.empty() && is_blank(text.text) && !only_forbids && !check_.has("max")) {
+    if (!selection_.name.empty() && says_nothing(text.text) && !only_forbids && !check_.has("max")) {
       const bool is_absent = text.json.is_null() && check_.has("json") && fewest(check_, selection_) == 0;
       if (!is_absent) add(fmt::format("the {} has no value", subject), place_of(text), text.text);
       return;
