@@ -6,7 +6,6 @@
 #include <set>
 
 #include "data/schema.hpp"
-#include "document/tiles.hpp"
 #include "profile/glob.hpp"
 #include "profile/pattern.hpp"
 #include "rules/reading/phrases.hpp"
