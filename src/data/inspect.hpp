@@ -1,0 +1,26 @@
+// Small questions about a Value, and how messages show one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "data/value.hpp"
+
+namespace rl {
+
+// Null, false, white space, or a list or object with nothing in it.
+bool is_unfilled(const Value& value);
+
+// Whether a list has this text among its items.
+bool lists(const Value& list, std::string_view text);
+
+// To four decimals at most, with no trailing zeros: "0.9", "1229723.71".
+std::string show_number(double number);
+
+inline Value value_or_null(std::optional<double> number) { return number ? Value(*number) : Value(); }
+
+// Without the noise of binary arithmetic, for writing out.
+double round_to(double number, int decimals);
+
+}  // namespace rl
