@@ -1,0 +1,28 @@
+// The analyst workflow's thresholds and tables (workflow.toml).
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "data/value.hpp"
+
+namespace rl::turn {
+
+const Value& workflow(std::string_view table);
+double limit(std::string_view name);
+double deduction(std::string_view name);
+
+// Strictly, but not by the noise of binary arithmetic alone: 0.55 - 0.45 does not exceed 0.1.
+constexpr bool exceeds(double value, double bound) { return value > bound + 1e-9; }
+
+// A conviction tier, as its rank from 0 for the lowest.
+using Tier = std::size_t;
+
+std::optional<Tier> tier_named(std::string_view name);
+Tier tier_of_score(double score);
+Tier capped_tier(std::string_view cap);  // a key of [caps]
+const std::string& tier_name(Tier tier);
+double base_size(Tier tier);
+
+}  // namespace rl::turn
