@@ -13,6 +13,7 @@
 #include "profile/configuration.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
+#include "text/limits.hpp"
 #include "text/paths.hpp"
 #include "text/strings.hpp"
 
@@ -40,6 +41,20 @@ Error lost_worker(const std::string& path, int signal) {
   }
   const std::string how = signal > 0 ? " (" + to_lower(::strsignal(signal)) + ")" : "";
   return {path, "stopped the process that was reading it" + how, "look for malformed markup, or split it"};
+}
+
+// Empty if `work` succeeds.
+std::string error_of(const std::string& path, const std::function<void()>& work) {
+  try {
+    work();
+    return {};
+  } catch (const Error& error) {
+    return error.what();
+  } catch (const std::bad_alloc&) {
+    return out_of_memory(path).what();
+  } catch (const std::exception& error) {
+    return Error(path, std::string("internal error: ") + error.what(), "please report it").what();
+  }
 }
 
 // One pass over the inputs.
@@ -112,17 +127,8 @@ class Run {
     if (!input.error.empty()) return {.error = input.error};
     Reply reply;
     bool wanted = input.named;
-    try {
-      work(input, reply, wanted);
-    } catch (const Error& error) {
-      reply.error = error.what();
-    } catch (const std::bad_alloc&) {
-      reply.error = out_of_memory(input.path).what();
-    } catch (const std::exception& error) {
-      reply.error =
-          Error(input.path, std::string("internal error: ") + error.what(), "please report it").what();
-    }
-    if (!wanted) reply.error.clear();
+    std::string error = error_of(input.path, [&] { work(input, reply, wanted); });
+    if (wanted) reply.error = std::move(error);
     const Paths consulted = discovery_.take_consulted();
     if (arguments_.has("--watch"))
       reply.consulted.insert(reply.consulted.end(), consulted.begin(), consulted.end());
@@ -212,6 +218,28 @@ int run_batch(const Arguments& arguments, const Batch& batch) {
   const Paths paths = paths_of(arguments);
   if (arguments.has("--watch")) watch_batch(arguments, batch, paths);
   return Run(arguments, batch, paths).execute();
+}
+
+int run_alone(const Arguments& arguments, const std::string& name, const std::function<Reply()>& task) {
+  const std::size_t timeout = count_of(arguments, "--timeout");
+  const auto work = [&](std::size_t /*job*/) {
+    limit_time_for(limits::file_bytes, timeout);
+    Reply made;
+    std::string error = error_of(name, [&] { made = task(); });
+    return encode(error.empty() ? made : Reply{.error = std::move(error)});
+  };
+  Reply reply;
+  run_in_workers(1, 1, work, [&](std::size_t /*job*/, const JobResult& result) {
+    reply =
+        result.signal == 0 ? decode(result.reply) : Reply{.error = lost_worker(name, result.signal).what()};
+  });
+  if (!reply.error.empty()) {
+    print_error(reply.error);
+    return exit_error;
+  }
+  if (!arguments.has("--quiet")) print(reply.entry, Stream::err);
+  print(reply.product);
+  return reply.tally.at_least(Severity::blocker) > 0 ? exit_findings : exit_clean;
 }
 
 Reply reply_of(const FileResult& result, const Job& job, const Value& extra) {

@@ -29,6 +29,10 @@ struct Batch {
 // Honours --watch, and then never returns. The exit status follows the replies' tallies and --fail-on.
 int run_batch(const Arguments& arguments, const Batch& batch);
 
+// For a command that finds its own reports: runs `task` in a worker, then prints its product, and its entry
+// on standard error. `name` is what messages blame. Returns the exit status.
+int run_alone(const Arguments& arguments, const std::string& name, const std::function<Reply()>& task);
+
 // A file's findings in the job's format. `extra` holds further members for JSON.
 Reply reply_of(const FileResult& result, const Job& job, const Value& extra = {});
 

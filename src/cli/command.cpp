@@ -7,6 +7,8 @@ Command fix_command();
 Command unflag_command();
 Command claims_command();
 Command review_command();
+Command gate_command();
+Command turn_command();
 Command rules_command();
 Command generate_command();
 
@@ -17,6 +19,8 @@ std::span<const Command> all_commands() {
       unflag_command(),  //
       claims_command(),  //
       review_command(),  //
+      gate_command(),    //
+      turn_command(),    //
       rules_command(),   //
       generate_command(),
   };
