@@ -1,5 +1,64 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "claims/binder.hpp"
+#include "rules/data_trust.hpp"
 #include "rules/rule.hpp"
+#include "rules/tag_placement.hpp"
+#include "text/strings.hpp"
 
 namespace rl::rules {
-Outcome blank_over_wrong(const Report&, const Value&) { return skip("not available in this build"); }
+namespace {
+
+// The tag that follows the number and vouches for it alone, with the space before it.
+std::optional<Place> own_tag_of(const Claim& claim, const Report& report) {
+  const auto& tags = report.tagging.tags;
+  const auto tag = std::ranges::partition_point(tags, [&](const SourceTag& other) {
+    return std::pair(other.place.block, other.place.span.start) <
+           std::pair(claim.block, claim.quantity.span.end);
+  });
+  if (tag == tags.end() || tag->place.block != claim.block || tag->claims.size() != 1) return std::nullopt;
+  const Place gap{claim.block, {claim.quantity.span.end, tag->place.span.start}};
+  if (!trim(report.document.text(gap)).empty()) return std::nullopt;
+  return Place{claim.block, {gap.span.start, tag->place.span.end}};
+}
+
+Fix blanking_of(const Claim& claim, const Report& report) {
+  Fix fix{.title = std::string(excluded_mark),
+          .changes = {ReplaceText{claim.place(), std::string(excluded_mark)}}};
+  if (const auto tag = own_tag_of(claim, report)) fix.changes.emplace_back(ReplaceText{*tag, ""});
+  return fix;
+}
+
+}  // namespace
+
+Outcome blank_over_wrong(const Report& report, const Value& /*options*/) {
+  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  const bool may_rewrite = may_rewrite_from_data(report);
+  Outcome outcome;
+  for (const Claim& claim : report.claims.claims) {
+    if (claim.status != Status::excluded) continue;
+    const Fact& fact = report.facts.facts[*claim.fact];
+    const bool is_certain = claim.confidence == Confidence::certain;
+    Finding finding{
+        .severity = Severity::blocker,
+        .message = fmt::format("{} {} {} here, but the data excludes it as Grade D",
+                               display_name(report.claims.fact_descriptions[*claim.fact]),
+                               is_certain ? "is" : "seems to be", report.document.text(claim.place())),
+        .place = claim.place(),
+        .metric = fact.key,
+        .detail = provenance_of(fact)};
+    if (is_certain && may_rewrite) finding.fix = blanking_of(claim, report);
+    if (!is_certain && !claim.notes.empty())
+      finding.detail += "; not rewritten, since " + claim.notes.front();
+    outcome.findings.push_back(report.claims.data_doubt.empty()
+                                   ? flagged(std::move(finding), "data-integrity")
+                                   : std::move(finding));
+  }
+  const auto excluded = std::ranges::count_if(report.facts.facts, &Fact::excluded);
+  outcome.summary = fmt::format("{} excluded metric{}", excluded, excluded == 1 ? "" : "s");
+  return outcome;
+}
+
 }  // namespace rl::rules

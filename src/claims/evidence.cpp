@@ -1,0 +1,135 @@
+#include "claims/evidence.hpp"
+
+#include <algorithm>
+
+namespace rl {
+
+bool is_dated(const Period& period) {
+  return period.kind >= PeriodKind::year && period.kind <= PeriodKind::day;
+}
+
+void Evidence::weaken(Firmness most, std::string_view reason, std::string_view word) {
+  if (most >= firmness) return;
+  firmness = most;
+  doubt = {reason, word};
+}
+
+const Qualifier* Evidence::of_family(std::string_view family) const {
+  const auto found = std::ranges::find(qualifiers, family, &Qualifier::family);
+  return found == qualifiers.end() ? nullptr : *found;
+}
+
+void Evidence::drop_family(std::string_view family) {
+  std::erase_if(qualifiers, [&](const Qualifier* qualifier) { return qualifier->family == family; });
+}
+
+void Evidence::qualify(const Qualifier* qualifier) {
+  if (std::ranges::find(qualifiers, qualifier) != qualifiers.end()) return;
+  // "Consensus estimate" is a consensus: the general word adds nothing to the particular one.
+  const Qualifier* present = of_family(qualifier->family);
+  if (present != nullptr && qualifier->key == "forward" && !present->usual) return;
+  if (!qualifier->is_segment()) drop_family(qualifier->family);
+  qualifiers.push_back(qualifier);
+}
+
+void Evidence::date(const Period& other) {
+  const bool is_vaguer = other.year == 0 && other.part == 0;
+  const bool is_specific = period.year != 0 || period.part != 0;
+  const bool overrides =
+      other.kind == PeriodKind::earlier || (other.kind == PeriodKind::trailing && !period.estimate);
+  if (has_period() && !period_carried) {
+    if (other.kind == PeriodKind::current || (is_vaguer && is_specific && !overrides)) return;
+    if (other.kind == PeriodKind::day && period.kind != PeriodKind::current &&
+        (is_specific || !is_dated(period)))
+      return;
+    if (is_vaguer && is_dated(other) && period.kind == PeriodKind::earlier) return;
+    if (other.kind == PeriodKind::year && period.year == 0 && period.part != 0) {
+      period.year = other.year;
+      period.estimate = other.estimate;
+      return;
+    }
+  }
+  const Period wider = period;
+  period = other;
+  period_carried = false;
+  if (period.year == 0 && period.part != 0 && wider.kind == PeriodKind::year) period.year = wider.year;
+}
+
+bool Evidence::absorb(const Token& token) {
+  switch (token.role) {
+    case Role::qualifier:
+      qualify(token.term->qualifier);
+      return true;
+    case Role::period:
+      date(token.period);
+      return true;
+    case Role::scenario:
+      scenario = token.term->scenario;
+      return true;
+    case Role::negative:
+      loss = true;
+      return true;
+    case Role::forecast:
+      stance = Stance::forecast;
+      return true;
+    case Role::assumption:
+      stance = Stance::operand;
+      return true;
+    case Role::share:
+      stance = Stance::share;
+      return true;
+    case Role::change:
+      stance = Stance::change;
+      return true;
+    case Role::threshold:
+    case Role::condition:
+      stance = Stance::threshold;
+      return true;
+    case Role::other:
+      weaken(Firmness::faint, "\"{}\" makes it another figure", token.text);
+      return true;
+    case Role::about:
+      weaken(Firmness::fair, "it is marked approximate");
+      return true;
+    case Role::company:
+      company = token.term->company;
+      stranger = {};
+      return true;
+    case Role::peer:
+    case Role::rival:
+      company = no_index;
+      stranger = token.text;
+      return true;
+    default:
+      return false;
+  }
+}
+
+void Evidence::complete_from(const Evidence& further) {
+  if (senses.empty()) {
+    senses = further.senses;
+    label = further.label;
+  }
+  for (const Qualifier* qualifier : further.qualifiers) {
+    if (qualifier->is_segment() || of_family(qualifier->family) == nullptr) qualify(qualifier);
+  }
+  hints.insert(hints.end(), further.hints.begin(), further.hints.end());
+  if (!has_entity()) {
+    company = further.company;
+    company_carried = further.company_carried;
+    stranger = further.stranger;
+  }
+  if (scenario.empty()) scenario = further.scenario;
+  if (!has_period()) {
+    period = further.period;
+    period_carried = further.period_carried;
+  } else if (is_dated(period) && period.year == 0 && further.period.year != 0) {
+    if (period.part != 0 || period.kind == further.period.kind) period.year = further.period.year;
+    if (period.part == 0 && period.kind == further.period.kind) period.part = further.period.part;
+  }
+  loss = loss || further.loss;
+  if (stance == Stance::level) stance = further.stance;
+  weaken(further.firmness, further.doubt.reason, further.doubt.word);
+}
+
+}  // namespace rl

@@ -1,0 +1,84 @@
+// What some words say about a number. Every reader of context produces this, and it is combined here.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "claims/claim.hpp"
+#include "claims/tokens.hpp"
+
+namespace rl {
+
+// How far the words can be trusted to mean what they seem to.
+enum class Firmness : std::uint8_t {
+  faint,  // enough to confirm a value that agrees, never to question one
+  weak,   // enough to question a near miss or a slip of scale
+  fair,   // enough to question any value of the right order
+  plain,  // the label is exact, in a sentence that is not wholly understood
+  exact,
+};
+
+// Why evidence is not exact: `reason`, with `word` in place of its "{}".
+struct Doubt {
+  std::string_view reason;
+  std::string_view word;
+};
+
+using Qualifiers = std::vector<const Qualifier*>;
+
+struct Evidence {
+  std::vector<Sense> senses;  // the metrics that its label may mean
+  std::optional<Place> label;
+  Qualifiers qualifiers;
+  Qualifiers hints;  // from further off, such as a heading; they may or may not apply
+  std::size_t company = no_index;
+  bool company_carried = false;  // from an earlier block
+  std::string_view stranger;     // a company or other subject that the data is not about
+  std::string_view scenario;
+  Period period;
+  bool period_carried = false;  // from another clause or a heading
+  bool loss = false;
+  Stance stance = Stance::level;
+  Firmness firmness = Firmness::exact;
+  Doubt doubt;
+
+  void weaken(Firmness most, std::string_view reason, std::string_view word = {});
+  bool has_entity() const { return company != no_index || !stranger.empty(); }
+  bool has_period() const { return period.kind != PeriodKind::none; }
+  const Qualifier* of_family(std::string_view family) const;
+  void drop_family(std::string_view family);
+
+  // Each replaces what it contradicts.
+  void qualify(const Qualifier* qualifier);
+  void date(const Period& other);
+
+  // Takes in a token that describes a number: a qualifier, period, company, scenario or cue. False for any
+  // other.
+  bool absorb(const Token& token);
+
+  // Takes from evidence that stands further from the number whatever this leaves open, and its doubts.
+  void complete_from(const Evidence& further);
+};
+
+// A label, header or heading, read whole.
+struct Phrase {
+  Evidence evidence;
+  std::vector<Sense> spare;  // what a word such as "consensus" or "growth" means with no metric beside it
+  std::vector<Evidence> alternatives;  // the sides of "ROE / ROA"
+  std::size_t known = 0;               // words
+  std::size_t unknown = 0;
+  std::string_view first_unknown;
+  std::string_view text;
+
+  bool names_metric() const { return !evidence.senses.empty(); }
+  // Its evidence, weakened by the words that are not understood.
+  Evidence as_label() const;
+};
+
+Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens);
+inline Phrase read_phrase(const Sentence& sentence) { return read_phrase(sentence, sentence.tokens); }
+
+bool is_dated(const Period& period);
+
+}  // namespace rl

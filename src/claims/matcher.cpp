@@ -1,0 +1,248 @@
+#include "claims/matcher.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "quantity/scan_period.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t words_nearby = 60;  // in bytes, on either side
+
+struct Candidate {
+  FactId fact = 0;
+  Fit fit;
+  Comparison comparison;
+  bool by_loose_words = false;
+};
+
+// What a report calls a figure. If one number so called is a fact's value, so should the others be.
+using Usage =
+    std::tuple<const Metric*, Qualifiers, std::size_t, PeriodKind, int, int, Stance, std::string_view>;
+
+Usage usage_of(const Evidence& evidence, const Metric* metric) {
+  Qualifiers qualifiers = evidence.qualifiers;
+  std::ranges::sort(qualifiers);
+  const Period period =
+      evidence.period_carried || evidence.period.kind == PeriodKind::current ? Period{} : evidence.period;
+  return {metric,      std::move(qualifiers), evidence.company, period.kind,
+          period.year, period.part,           evidence.stance,  evidence.scenario};
+}
+
+class Matcher {
+ public:
+  Matcher(const BindingInput& input, std::span<const Reading> readings)
+      : input_(input),
+        readings_(readings),
+        bindings_(readings.size()),
+        settled_scales_(input.facts.facts.size()),
+        is_stated_(input.facts.facts.size()) {}
+
+  std::vector<Binding> run() {
+    for (std::size_t index = 0; index < readings_.size(); ++index) confirm(index);
+    for (std::size_t index = 0; index < readings_.size(); ++index) {
+      if (bindings_[index].status == Status::unbound) question(index);
+    }
+    return std::move(bindings_);
+  }
+
+ private:
+  void add_candidate(std::vector<Candidate>& candidates, const Reading& reading, const Evidence& evidence,
+                     const Qualifiers& qualifiers, FactId id) const {
+    const Fact& fact = input_.facts.facts[id];
+    if (!fact.value && !fact.excluded) return;
+    Candidate& candidate = candidates.emplace_back(
+        Candidate{id, fit_of(evidence, qualifiers, input_.known[id], fact, input_.facts)});
+    if (fact.value && !fact.excluded && candidate.fit.agreement != Agreement::conflict) {
+      candidate.comparison = compare(reading, input_.known[id], fact, input_.facts, settled_scales_[id]);
+    }
+  }
+
+  std::vector<Candidate> candidates_of(const Reading& reading) const {
+    std::vector<Candidate> candidates;
+    const Evidence& evidence = reading.evidence;
+    for (const Sense& sense : evidence.senses) {
+      const auto ids = input_.known.of_metric(sense.metric);
+      const Qualifiers qualifiers =
+          ids.empty() ? Qualifiers() : effective_qualifiers(evidence, *sense.metric, input_.lexicon);
+      for (const FactId id : ids) add_candidate(candidates, reading, evidence, qualifiers, id);
+    }
+    const bool is_named = !candidates.empty() && evidence.firmness >= Firmness::fair;
+    if (!is_named && reading.quantity.kind != Kind::duration) add_by_loose_words(candidates, reading);
+    return candidates;
+  }
+
+  // A key outside the vocabulary may be stated in its own words, in any order: "delivered 15,000 vehicles".
+  void add_by_loose_words(std::vector<Candidate>& candidates, const Reading& reading) const {
+    const TextSpan number = reading.quantity.span;
+    const TextSpan nearby{
+        std::max(reading.sentence.start, number.start - std::min(number.start, words_nearby)),
+        std::min(reading.sentence.end, number.end + words_nearby / 2)};
+    for (const FactId id : input_.known.named_in(input_.document.text({reading.block, nearby}))) {
+      const Fact& fact = input_.facts.facts[id];
+      const Kind kind = reading.quantity.kind;
+      if ((kind == Kind::percent) != (fact.kind == Kind::percent) ||
+          (fact.kind == Kind::money && kind != Kind::money) || fact.excluded)
+        continue;
+      Evidence evidence = reading.evidence;
+      evidence.stranger = {};
+      evidence.drop_family("segment");
+      const std::size_t count = candidates.size();
+      add_candidate(candidates, reading, evidence, evidence.qualifiers, id);
+      if (candidates.size() > count) candidates.back().by_loose_words = true;
+    }
+  }
+
+  void bind(std::size_t index, const Candidate& candidate, Status status) {
+    const Evidence& evidence = readings_[index].evidence;
+    Binding& binding = bindings_[index] = {.status = status,
+                                           .fact = candidate.fact,
+                                           .comparison = candidate.comparison,
+                                           .firmness = Firmness::exact};
+    const auto note = [&](Firmness most, Doubt doubt) {
+      if (most == Firmness::exact) return;
+      binding.firmness = std::min(binding.firmness, most);
+      binding.doubts.push_back(doubt);
+    };
+    if (candidate.by_loose_words) {
+      note(Firmness::weak, {"the words of the data's key stand near it"});
+    } else {
+      note(evidence.firmness, evidence.doubt);
+    }
+    if (candidate.fit.agreement != Agreement::same)
+      note(candidate.fit.agreement == Agreement::last_resort ? Firmness::weak : Firmness::fair,
+           {candidate.fit.reason});
+    if (evidence.company_carried) note(Firmness::plain, {"its company is named only in an earlier block"});
+    if (input_.facts.facts[candidate.fact].origin != Origin::validated)
+      note(Firmness::fair, {"the figure is not among the validated metrics"});
+  }
+
+  void confirm(std::size_t index) {
+    const Reading& reading = readings_[index];
+    const std::vector<Candidate> candidates = candidates_of(reading);
+    const Candidate* best = nullptr;
+    for (const Candidate& candidate : candidates) {
+      if (!candidate.comparison.matches || candidate.comparison.wrong_currency) continue;
+      // Where the words leave much open, a rough or one-sided agreement is too easily chance.
+      const bool is_open =
+          candidate.fit.agreement == Agreement::open || reading.evidence.firmness == Firmness::faint;
+      if (is_open && reading.quantity.bound > Bound::about) continue;
+      if (best == nullptr || candidate.fit.agreement > best->fit.agreement) best = &candidate;
+    }
+    if (best == nullptr) return;
+    const bool is_others = !reading.evidence.stranger.empty() && !best->by_loose_words;
+    if (is_others && !reading.own_label) return;
+    bind(index, *best, Status::verified);
+    is_stated_[best->fact] = true;
+    stated_in_.emplace(reading.block, reading.sentence.start, best->fact);
+    if (best->comparison.scale_unchecked && reading.quantity.has_scale)
+      settled_scales_[best->fact] = best->comparison.scale;
+    const bool is_plain_use = reading.evidence.stance == Stance::level && reading.evidence.scenario.empty();
+    if (reading.evidence.firmness >= Firmness::weak && !is_others && is_plain_use) {
+      usages_.emplace(usage_of(reading.evidence, input_.known[best->fact].metric), best->fact);
+    }
+  }
+
+  // The latest period, not an estimate, for which the report gives the metric.
+  bool is_latest_in_report(const Reading& reading, const Metric* metric) {
+    if (latest_periods_.empty()) {
+      for (const Reading& other : readings_) {
+        const Evidence& evidence = other.evidence;
+        if (evidence.senses.empty() || !is_dated(evidence.period) || evidence.period.estimate ||
+            evidence.stance != Stance::level)
+          continue;
+        int& latest = latest_periods_[evidence.senses.front().metric];
+        latest = std::max(latest, end_ordinal(evidence.period));
+      }
+    }
+    return end_ordinal(reading.evidence.period) == latest_periods_[metric];
+  }
+
+  // Raises or lowers a candidate by how the rest of the report uses its fact.
+  void weigh(Candidate& candidate, const Reading& reading) {
+    Agreement& agreement = candidate.fit.agreement;
+    const Metric* metric = input_.known[candidate.fact].metric;
+    if (agreement == Agreement::conflict || agreement == Agreement::same) return;
+    if (reading.evidence.stranger.empty() &&
+        usages_.contains({usage_of(reading.evidence, metric), candidate.fact})) {
+      agreement = Agreement::loose;
+    } else if (agreement == Agreement::last_resort &&
+               (is_stated_[candidate.fact] || !is_latest_in_report(reading, metric))) {
+      agreement = Agreement::open;
+    }
+  }
+
+  void question(std::size_t index) {
+    const Reading& reading = readings_[index];
+    std::vector<Candidate> candidates = candidates_of(reading);
+    if (candidates.empty()) return;
+    for (Candidate& candidate : candidates) weigh(candidate, reading);
+    const auto agreement_of = [](const Candidate& candidate) { return candidate.fit.agreement; };
+    const Fit best = std::ranges::max(candidates, {}, agreement_of).fit;
+    if (best.agreement <= Agreement::open) return bindings_[index].doubts.push_back({best.reason});
+    std::erase_if(candidates,
+                  [&](const Candidate& candidate) { return candidate.fit.agreement < best.agreement; });
+
+    const auto is_taken = [&](const Candidate& candidate) {
+      return stated_in_.contains({reading.block, reading.sentence.start, candidate.fact});
+    };
+    const bool all_taken = std::ranges::all_of(candidates, is_taken);
+    if (!all_taken) std::erase_if(candidates, is_taken);
+    const Candidate& nearest = *std::ranges::min_element(candidates, {}, [&](const Candidate& candidate) {
+      const double factor = factor_between(reading.quantity.value(), candidate.comparison.expected);
+      return is_slip_of_scale(reading.quantity, candidate.comparison.expected) ? 1.3 : factor;
+    });
+    const bool is_excluded = input_.facts.facts[nearest.fact].excluded;
+    bind(index, nearest, is_excluded ? Status::excluded : Status::mismatch);
+    Binding& binding = bindings_[index];
+    if (nearest.comparison.matches && !nearest.comparison.wrong_currency) binding.status = Status::verified;
+    const auto differs = [&](const Candidate& other) {
+      return other.comparison.expected != nearest.comparison.expected;
+    };
+    if (std::ranges::any_of(candidates, differs))
+      binding.weaken(Firmness::fair, "several facts could be meant");
+    if (all_taken)
+      binding.weaken(binding.firmness >= Firmness::plain ? Firmness::fair : Firmness::faint,
+                     "its sentence also gives the data's value");
+    if (binding.firmness == Firmness::faint && binding.status != Status::verified)
+      binding.status = Status::unbound;
+  }
+
+  const BindingInput& input_;
+  std::span<const Reading> readings_;
+  std::vector<Binding> bindings_;
+  std::vector<std::optional<double>> settled_scales_;
+  std::vector<bool> is_stated_;
+  std::set<std::tuple<BlockId, std::size_t, FactId>> stated_in_;  // by sentence
+  std::set<std::pair<Usage, FactId>> usages_;
+  std::map<const Metric*, int> latest_periods_;
+};
+
+}  // namespace
+
+void Binding::weaken(Firmness most, std::string_view reason, std::string_view word) {
+  if (most >= firmness || status == Status::verified) return;
+  firmness = most;
+  doubts.push_back({reason, word});
+  if (firmness == Firmness::faint) status = Status::unbound;
+}
+
+std::vector<Binding> match_facts(const BindingInput& input, std::span<const Reading> readings) {
+  return input.facts.facts.empty() ? std::vector<Binding>(readings.size()) : Matcher(input, readings).run();
+}
+
+std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label) {
+  const Sense& sense = label.senses.front();
+  if (label.firmness < Firmness::plain || sense.loose) return std::nullopt;
+  const Qualifiers qualifiers = effective_qualifiers(label, *sense.metric, input.lexicon);
+  for (const FactId id : input.known.of_metric(sense.metric)) {
+    const Fact& fact = input.facts.facts[id];
+    if (!fact.value || fact.excluded || fact.origin != Origin::validated) continue;
+    if (fit_of(label, qualifiers, input.known[id], fact, input.facts).agreement == Agreement::same) return id;
+  }
+  return std::nullopt;
+}
+
+}  // namespace rl

@@ -1,0 +1,133 @@
+#include "claims/outline.hpp"
+
+#include <algorithm>
+
+#include "document/tiles.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t longest_heading = 200;
+constexpr std::size_t longest_caption = 70;
+
+bool introduces(const Block& block) {
+  if (block.text.size() > longest_heading || block.text.empty() || block.tile != no_index) return false;
+  return block.text.ends_with(':') ||
+         (block.text.size() <= longest_caption && !block.text.ends_with('.') && !is_figure(block.text));
+}
+
+// Nothing that a heading says is sure to hold for a given number below it.
+Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) {
+  const Evidence& said = phrase.evidence;
+  Evidence context;
+  const auto count = [&](auto... roles) {
+    return std::ranges::count_if(words.tokens, [&](const Token& token) { return token.is(roles...); });
+  };
+  const bool names_one_company = std::ranges::all_of(words.tokens, [&](const Token& token) {
+    return !token.is(Role::company) || token.term->company == said.company;
+  });
+  if (names_one_company && count(Role::versus) == 0) context.company = said.company;
+  if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current &&
+      (is_dated(said.period) || !is_title)) {
+    context.period = said.period;
+    context.period_carried = true;
+  }
+  if (is_title) return context;
+  if (count(Role::scenario) == 1) context.scenario = said.scenario;
+  for (const Qualifier* qualifier : said.qualifiers) {
+    if (!qualifier->usual && qualifier->family != "growth") context.hints.push_back(qualifier);
+    const bool changes_figure = qualifier->is_segment() || qualifier->family == "outlook" ||
+                                qualifier->family == "method" || qualifier->family == "scope";
+    if (changes_figure && !qualifier->usual)
+      context.weaken(Firmness::weak, "it stands under \"{}\"", phrase.text);
+  }
+  if (count(Role::rival) > 0 && count(Role::company) == 0) context.stranger = said.stranger;
+  if (said.stance != Stance::level || count(Role::peer) > 0)
+    context.weaken(Firmness::weak, "it stands under \"{}\"", phrase.text);
+  if (phrase.unknown > 0 && phrase.known == 0)
+    context.weaken(Firmness::plain, "\"{}\" above it may name another subject", phrase.text);
+  return context;
+}
+
+}  // namespace
+
+Outline::Outline(const Lexer& lexer, const Document& document, std::size_t companies)
+    : lexer_(lexer), document_(document), compares_companies_(companies > 1) {
+  sections_.reserve(document.sections.size());
+  for (const Section& section : document.sections) {
+    const bool is_title = sections_.size() == 1 && section.level == 1;
+    sections_.push_back(section.heading == no_index
+                            ? Heading{}
+                            : read_heading(section.heading, sections_[section.parent], is_title));
+  }
+}
+
+Outline::Heading Outline::read_heading(BlockId block, const Heading& outer, bool is_title) const {
+  if (document_.blocks[block].text.size() > longest_heading) return {.context = outer.context};
+  const Sentence words = lexer_.read_label(document_, block);
+  const Phrase phrase = read_phrase(words);
+  Heading heading{.context = as_context(phrase, words, is_title)};
+  if (!compares_companies_) heading.context.company = no_index;
+  heading.context.complete_from(outer.context);
+  if (phrase.names_metric() && words.numbers.empty()) {
+    heading.topic = {.senses = phrase.evidence.senses,
+                     .label = phrase.evidence.label,
+                     .qualifiers = phrase.evidence.qualifiers};
+    heading.topic.weaken(std::min(Firmness::fair, phrase.as_label().firmness),
+                         "its metric is named only in \"{}\"", phrase.text);
+  }
+  return heading;
+}
+
+void Outline::carry_company(BlockId block) {
+  std::size_t named = no_index;
+  for (const Token& token : lexer_.read_label(document_, block).tokens) {
+    if (!token.is(Role::company) || token.term->company == named) continue;
+    if (named != no_index) {
+      carried_company_ = no_index;
+      return;
+    }
+    named = token.term->company;
+  }
+  if (named != no_index) carried_company_ = named;
+}
+
+void Outline::visit(BlockId id) {
+  const Block& block = document_.blocks[id];
+  const Block* last = id > 0 ? &document_.blocks[id - 1] : nullptr;
+  const bool is_heading = document_.sections[block.section].heading == id;
+  if (last != nullptr && compares_companies_ && last->kind != BlockKind::cell) carry_company(id - 1);
+  if (is_heading) carried_company_ = no_index;
+
+  const bool is_member = block.kind == BlockKind::list_item || block.table != no_index;
+  if (!is_member || last == nullptr || (last->table != block.table && last->table != no_index)) {
+    lead_ins_.clear();
+    return;
+  }
+  const int depth = block.kind == BlockKind::list_item ? block.level : 1;
+  while (!lead_ins_.empty() && lead_ins_.back().first >= depth) lead_ins_.pop_back();
+  const int last_depth = last->kind == BlockKind::list_item ? last->level : 0;
+  const bool is_after_heading = document_.sections[last->section].heading == id - 1;
+  if (last->table != no_index || last_depth >= depth || is_after_heading || !introduces(*last)) return;
+  const Heading& outer = lead_ins_.empty() ? sections_[block.section] : lead_ins_.back().second;
+  lead_ins_.emplace_back(last_depth, read_heading(id - 1, outer, false));
+}
+
+Evidence Outline::context_of(BlockId block) const {
+  const std::size_t section = document_.blocks[block].section;
+  const bool is_heading = document_.sections[section].heading == block;
+  const Heading& heading = sections_[is_heading ? document_.sections[section].parent : section];
+  Evidence context = lead_ins_.empty() ? heading.context : lead_ins_.back().second.context;
+  if (carried_company_ != no_index && !context.has_entity()) {
+    context.company = carried_company_;
+    context.company_carried = true;
+  }
+  return context;
+}
+
+Evidence Outline::topic_of(BlockId block) const {
+  const bool is_introduced = !lead_ins_.empty() && !lead_ins_.back().second.topic.senses.empty();
+  return is_introduced ? lead_ins_.back().second.topic : sections_[document_.blocks[block].section].topic;
+}
+
+}  // namespace rl

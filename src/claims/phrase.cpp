@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "claims/evidence.hpp"
+
+namespace rl {
+namespace {
+
+bool all_loose(std::span<const Sense> senses) { return std::ranges::all_of(senses, &Sense::loose); }
+
+bool share_a_metric(std::span<const Sense> a, std::span<const Sense> b) {
+  return std::ranges::any_of(a, [&](const Sense& sense) {
+    return !sense.loose && std::ranges::find(b, sense.metric, &Sense::metric) != b.end();
+  });
+}
+
+void add_metric(Evidence& evidence, const Sentence& sentence, const Token& token) {
+  const std::vector<Sense>& added = token.term->senses;
+  if (!evidence.senses.empty()) {
+    if (share_a_metric(evidence.senses, added)) return;
+    // A "target P/E" and a "margin target" are neither targets nor the metric as it stands.
+    const bool first_is_outlook = evidence.senses.front().metric->outlook;
+    if (first_is_outlook != added.front().metric->outlook) {
+      if (first_is_outlook && !all_loose(evidence.senses) && all_loose(added)) return;
+      evidence.stance = Stance::operand;
+    } else if (!first_is_outlook) {
+      const bool one_is_loose = all_loose(evidence.senses) != all_loose(added);
+      evidence.weaken(one_is_loose ? Firmness::weak : Firmness::faint, "its label also names \"{}\"",
+                      token.text);
+      if (all_loose(added) && one_is_loose) return;
+    }
+  }
+  for (const Qualifier* qualifier : token.term->implied) evidence.qualify(qualifier);
+  evidence.senses = added;
+  evidence.label = sentence.place(token, token);
+}
+
+void add_word(Phrase& phrase, const Sentence& sentence, const Token& token, bool in_brackets) {
+  if (token.is(Role::metric)) {
+    add_metric(phrase.evidence, sentence, token);
+  } else if (token.is(Role::unknown, Role::name, Role::number, Role::operation, Role::quote)) {
+    if (in_brackets && (token.korean || token.inflected || token.is(Role::number))) {
+      phrase.evidence.weaken(Firmness::fair, "\"{}\" is not understood", token.text);
+    } else if (phrase.unknown++ == 0) {
+      phrase.first_unknown = token.text;
+    }
+    return;
+  } else if (token.is(Role::up, Role::down, Role::versus, Role::against)) {
+    if (phrase.evidence.of_family("growth") == nullptr) phrase.evidence.stance = Stance::change;
+  } else if (token.is(Role::at_least, Role::at_most)) {
+    phrase.evidence.stance = Stance::threshold;
+  } else if (!phrase.evidence.absorb(token) && token.term == nullptr) {
+    return;
+  }
+  if (!token.is(Role::metric) && token.names_metric() &&
+      (phrase.spare.empty() || token.is(Role::qualifier))) {
+    phrase.spare = token.term->senses;
+    if (!phrase.evidence.label) phrase.evidence.label = sentence.place(token, token);
+  }
+  ++phrase.known;
+}
+
+Phrase read_words(const Sentence& sentence, std::span<const Token> tokens) {
+  Phrase phrase;
+  if (!tokens.empty())
+    phrase.text = sentence.place(tokens.front(), tokens.back()).span.of(sentence.block_text);
+  std::size_t depth = 0;
+  for (const Token& token : tokens) {
+    if (token.is(Role::open)) ++depth;
+    if (token.is(Role::close) && depth > 0) --depth;
+    add_word(phrase, sentence, token, depth > 0);
+  }
+  return phrase;
+}
+
+// "ROE / ROA" and "P/E (trailing / forward)" name one figure for each side of the slash.
+std::vector<Evidence> read_alternatives(const Sentence& sentence, std::span<const Token> tokens) {
+  constexpr std::size_t most_sides = 5;
+  std::vector<Evidence> sides;
+  for (auto start = tokens.begin(); sides.size() < most_sides;) {
+    const auto slash = std::ranges::find(start, tokens.end(), Role::slash, &Token::role);
+    if (slash == tokens.end() && sides.empty()) return {};
+    sides.push_back(read_words(sentence, {start, slash}).as_label());
+    if (slash == tokens.end()) break;
+    start = slash + 1;
+  }
+  const auto named = std::ranges::find_if(sides, [](const Evidence& side) { return !side.senses.empty(); });
+  for (Evidence& side : sides) {
+    if (named != sides.end() && side.senses.empty())
+      side.complete_from({.senses = named->senses, .label = named->label});
+    side.weaken(Firmness::fair, "its label names several figures");
+  }
+  return sides;
+}
+
+}  // namespace
+
+Evidence Phrase::as_label() const {
+  Evidence label = evidence;
+  if (unknown > 0)
+    label.weaken(unknown > 2 ? Firmness::faint : Firmness::weak, "\"{}\" in its label is not understood",
+                 first_unknown);
+  return label;
+}
+
+Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens) {
+  Phrase phrase = read_words(sentence, tokens);
+  phrase.alternatives = read_alternatives(sentence, tokens);
+  return phrase;
+}
+
+}  // namespace rl

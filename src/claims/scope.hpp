@@ -1,0 +1,48 @@
+// What the earlier words of a sentence, and the earlier sentences of a block, hold over a number.
+#pragma once
+
+#include "claims/clause.hpp"
+
+namespace rl {
+
+class Scope {
+ public:
+  // Forgets what holds for one sentence only.
+  void start_sentence(Words words);
+
+  // Takes in the words between two numbers.
+  void pass(Words words);
+
+  // Keeps the period that a number was given for the numbers after it.
+  void remember(const Evidence& evidence);
+
+  void apply_to(Evidence& evidence, bool is_beside_label) const;
+
+  // Whether every word of the sentence so far was understood.
+  bool is_understood() const { return first_unknown_.empty(); }
+  std::string_view first_unknown() const { return first_unknown_; }
+
+ private:
+  struct Entity {
+    std::size_t company = no_index;
+    std::string_view stranger;
+    bool is_subject = false;
+    bool carried = false;  // from an earlier sentence
+  };
+
+  void pass_entity(const Token& word, const Token* before, const Token* after);
+  void pass_period(const Token& word, const Token* before, const Token* after);
+  void close_clause();
+
+  Entity entity_;
+  std::optional<Entity> before_comparison_;
+  Period period_;
+  bool period_is_old_ = false;  // from an earlier sentence
+  std::string_view scenario_;
+  Stance stance_ = Stance::level;
+  Qualifiers hints_;
+  std::string_view first_unknown_;
+  bool in_quotes_ = false;
+};
+
+}  // namespace rl

@@ -1,0 +1,315 @@
+#include <algorithm>
+
+#include "claims/reading.hpp"
+#include "claims/scope.hpp"
+#include "text/sentences.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t furthest_cue = 30;
+
+std::vector<const Token*> outer_words(std::span<const Token> tokens) {
+  std::vector<const Token*> words;
+  words.reserve(tokens.size());
+  for (std::size_t i = 0; i < tokens.size(); i += tokens[i].is(Role::open) ? tokens[i].index + 1 : 1)
+    words.push_back(&tokens[i]);
+  return words;
+}
+
+// The stance that a Korean clause gives its numbers by the way it ends.
+Stance closing_stance(Words after) {
+  for (std::size_t i = 0; i < std::min(after.size(), furthest_cue); ++i) {
+    const Token& word = *after[i];
+    if (word.is(Role::stop, Role::clause, Role::colon)) break;
+    const bool opens_label =
+        i + 1 < after.size() && after[i + 1]->is(Role::metric, Role::number, Role::period);
+    if (!word.korean || opens_label) continue;
+    if (word.is(Role::condition)) return Stance::threshold;
+    if (word.is(Role::assumption)) return Stance::operand;
+    if (word.is(Role::forecast) || (word.in_family("outlook") && word.term->qualifier->key == "forward"))
+      return Stance::forecast;
+  }
+  return Stance::level;
+}
+
+// What a number hands on to one that has no label: "$11B" in "rose 13% to $11B", "+13%" in "$11B (+13%)".
+struct Antecedent {
+  Evidence evidence;
+  Kind kind = Kind::plain;
+  std::size_t reading = no_index;  // no_index: a label that still waits for its number
+};
+
+class SentenceReader {
+ public:
+  SentenceReader(const Lexicon& lexicon, const Sentence& sentence, const Frame& frame,
+                 std::vector<Reading>& readings)
+      : lexicon_(lexicon), sentence_(sentence), frame_(frame), readings_(readings) {}
+
+  void read(Words words, Scope& scope, std::optional<Antecedent> antecedent,
+            std::span<const Evidence> labels) {
+    std::size_t lead_start = 0;
+    std::size_t passed = 0;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      const Token& word = *words[i];
+      if (!word.is(Role::number) && !(word.is(Role::open) && holds_number(word))) continue;
+      scope.pass(words.subspan(passed, i - passed + 1));
+      passed = i + 1;
+      const Words lead = words.subspan(lead_start, i - lead_start);
+      if (word.is(Role::open)) {
+        read_aside(word, lead, scope, antecedent);
+      } else if (sentence_.numbers[word.index].kind == Kind::duration) {
+        add(word);
+      } else {
+        const bool takes_next_label = labels.size() > 1 && lead.size() == 1 && lead.front()->is(Role::slash);
+        if (takes_next_label) labels = labels.subspan(1);
+        if (takes_next_label) antecedent = Antecedent{labels.front()};
+        i += read_number(word, lead, words.subspan(i + 1), scope, antecedent);
+        lead_start = passed = i + 1;
+      }
+    }
+    scope.pass(words.subspan(std::min(passed, words.size())));
+  }
+
+ private:
+  Reading& add(const Token& number) {
+    return readings_.emplace_back(Reading{
+        .block = sentence_.block, .sentence = sentence_.span, .quantity = sentence_.numbers[number.index]});
+  }
+
+  void read_aside(const Token& bracket, Words lead_words, Scope scope, std::optional<Antecedent> antecedent) {
+    const std::vector<const Token*> words = outer_words(bracket.inside());
+    const Lead lead = read_lead(sentence_, lead_words, nullptr);
+    const bool is_citation =
+        words.size() > 2 && words[1]->is(Role::colon) && words[0]->is(Role::unknown, Role::name);
+    if (!lead.evidence.senses.empty()) {
+      antecedent = Antecedent{lead.evidence};
+      if (!lead.adjacent) antecedent->evidence.weaken(Firmness::weak, "its label is outside its brackets");
+    } else if (lead.unknown > 0 || lead.closed) {
+      antecedent.reset();
+    } else if (antecedent && lead.distinct) {
+      antecedent->evidence = inherit(lead.evidence, *antecedent, Kind::plain);
+    }
+    if (is_citation) antecedent.reset();
+    read(words, scope, std::move(antecedent), {});
+  }
+
+  // The antecedent's label, under what the number's own words say.
+  static Evidence inherit(Evidence own, const Antecedent& antecedent, Kind kind) {
+    Evidence handed = antecedent.evidence;
+    if (antecedent.reading != no_index) {
+      if (kind != Kind::percent || antecedent.kind != Kind::percent) {
+        handed.drop_family("growth");
+        handed.drop_family("horizon");
+      }
+      if (own.of_family("segment") != nullptr) handed.drop_family("segment");
+      if (handed.stance == Stance::change || handed.stance == Stance::share) handed.stance = Stance::level;
+      handed.weaken(Firmness::fair, "it takes its label from the number before");
+    }
+    own.complete_from(handed);
+    return own;
+  }
+
+  static void continue_from(const Antecedent& antecedent, const Lead& lead, const Link& link,
+                            Reading& reading) {
+    Evidence& evidence = reading.evidence;
+    const Quantity& quantity = reading.quantity;
+    const bool is_told_apart = evidence.has_period() || evidence.has_entity() ||
+                               !evidence.qualifiers.empty() || !evidence.scenario.empty();
+    const bool has_own_period = evidence.has_period();
+    evidence = inherit(evidence, antecedent, quantity.kind);
+    if (antecedent.reading == no_index) {
+      if (lead.unknown > 0) evidence.weaken(Firmness::faint, "other words stand before it");
+      return;
+    }
+    const bool same_kind = quantity.kind == antecedent.kind;
+    const bool moves = !same_kind && (link.direction != 0 || quantity.sign != Sign::none);
+    if (same_kind && link.to && !has_own_period) evidence.period = {};
+    if (same_kind && quantity.sign != Sign::none && quantity.kind == Kind::percent && !link.to &&
+        !is_told_apart)
+      evidence.stance = Stance::change;
+    if (lead.unknown > 2 || !(is_told_apart || moves || link.to || quantity.range == RangeEnd::high)) {
+      evidence.weaken(Firmness::faint, "nothing says how it relates to the number before");
+    }
+  }
+
+  // Returns how many of the words after the number belong to it.
+  std::size_t read_number(const Token& number, Words lead_words, Words after, Scope& scope,
+                          std::optional<Antecedent>& antecedent) {
+    Reading& reading = add(number);
+    const Quantity& quantity = reading.quantity;
+    // Both ends of a range share the words on either side of it.
+    const Words tail_words = quantity.range == RangeEnd::low && !after.empty() ? after.subspan(1) : after;
+    Lead lead = read_lead(sentence_, lead_words, &quantity);
+    const bool waits = antecedent && antecedent->reading == no_index && lead_words.empty();
+    const bool is_settled = lead.adjacent && lead.evidence.firmness >= Firmness::fair &&
+                            !lead.evidence.senses.empty() && !lead.evidence.senses.front().loose &&
+                            lead.evidence.senses.front().metric->fits(quantity);
+    const Tail tail = read_tail(sentence_, tail_words, quantity, !is_settled);
+    const bool label_follows =
+        !tail.evidence.senses.empty() && !(waits && tail.evidence.senses.front().loose);
+    if (label_follows) lead = with_label_after(lead, lead_words, tail, quantity);
+    const Link link = joined(lead.link, tail.link);
+
+    Evidence& evidence = reading.evidence = tail.evidence;
+    if (!label_follows) evidence.senses.clear();
+    evidence.complete_from(lead.evidence);
+    const bool is_placed = evidence.has_period() || evidence.has_entity();
+    const bool only_spare = !evidence.senses.empty() && !label_follows && antecedent && is_spare(lead_words);
+    if (only_spare) evidence.senses.clear();
+    reading.own_label = !evidence.senses.empty();
+    if (!reading.own_label && antecedent && !lead.closed) continue_from(*antecedent, lead, link, reading);
+    const bool is_compared = link.from || (link.versus && !reading.own_label) ||
+                             opens_movement(after.subspan(std::min(tail.size, after.size())), quantity);
+    if (is_compared && !is_placed) evidence.period = {.kind = PeriodKind::earlier};
+    if (lead.link.versus && lead.evidence.senses.empty() && !is_placed)
+      evidence.weaken(Firmness::faint, "it is what another number is compared with");
+    if (tail.counts_things) evidence.weaken(Firmness::faint, "it counts something");
+    reading.is_score = is_score(lead_words, after, quantity);
+    if (reading.is_score) evidence.senses.clear();
+    if (link.to && antecedent && antecedent->reading != no_index && antecedent->kind != quantity.kind)
+      date_growth(antecedent->reading, evidence);
+
+    Antecedent next{evidence, quantity.kind, readings_.size() - 1};
+    if (!is_compared) scope.remember(evidence);
+    if (is_compared && antecedent && !reading.own_label && !is_placed)
+      next.evidence.period = antecedent->evidence.period;
+    add_context(reading, scope, after, (lead.adjacent && reading.own_label) || label_follows);
+    settle(reading, link, lexicon_);
+    antecedent = std::move(next);
+    return quantity.range == RangeEnd::low ? 0 : tail.size;
+  }
+
+  // With its label after it, a number keeps of its lead only the words that link it.
+  Lead with_label_after(const Lead& full, Words words, const Tail& tail, const Quantity& quantity) const {
+    std::size_t start = words.size();
+    while (start > 0 && words[start - 1]->is(Role::about, Role::at_least, Role::at_most, Role::threshold,
+                                             Role::filler, Role::from, Role::period, Role::peer, Role::rival,
+                                             Role::possessive, Role::qualifier, Role::assumption))
+      --start;
+    Lead lead = read_lead(sentence_, words.subspan(start), &quantity);
+    lead.evidence.senses.clear();
+    lead.link.formula = full.link.formula;
+    // "P/E is 28x earnings" and "EBITDA of $3B (30% margin)" say one thing twice.
+    const std::vector<Sense>& before = full.evidence.senses;
+    const bool agrees = !before.empty() && !before.front().loose &&
+                        std::ranges::find(tail.evidence.senses, before.front().metric, &Sense::metric) !=
+                            tail.evidence.senses.end();
+    return agrees ? full : lead;
+  }
+
+  static Link joined(Link lead, const Link& tail) {
+    if (tail.direction != 0) lead.direction = tail.direction;
+    if (tail.bound != Bound::exact) lead.bound = tail.bound;
+    lead.to = lead.to || tail.to;
+    lead.from = lead.from || tail.from;
+    lead.versus = lead.versus || tail.versus;
+    lead.formula = lead.formula || tail.formula;
+    return lead;
+  }
+
+  // Whether the lead names a metric only through a word such as "current" or "growth".
+  static bool is_spare(Words lead) {
+    return std::ranges::none_of(lead, [](const Token* word) { return word->is(Role::metric); }) &&
+           lead.size() <= 3 && std::ranges::none_of(lead, [](const Token* word) {
+             return word->is(Role::versus, Role::stop, Role::colon);
+           });
+  }
+
+  // "18% → 24%".
+  bool opens_movement(Words after, const Quantity& quantity) const {
+    return after.size() >= 2 && after[0]->is(Role::to) && after[1]->is(Role::number) &&
+           sentence_.numbers[after[1]->index].kind == quantity.kind;
+  }
+
+  bool is_score(Words lead, Words after, const Quantity& quantity) const {
+    const auto is_full_marks = [](const Quantity& marks) {
+      return marks.span == marks.numeral && marks.decimals == 0 &&
+             (marks.shown == 5 || marks.shown == 10 || marks.shown == 100);
+    };
+    if (quantity.span != quantity.numeral) return false;
+    if (lead.size() == 1 && lead[0]->is(Role::slash))
+      return readings_.size() > 1 && readings_[readings_.size() - 2].is_score;
+    return after.size() >= 2 && after[0]->is(Role::slash) && after[1]->is(Role::number) &&
+           is_full_marks(sentence_.numbers[after[1]->index]);
+  }
+
+  // In "rose 13% to $11B in Q1", the period is that of the growth too.
+  void date_growth(std::size_t growth, const Evidence& level) {
+    Evidence& evidence = readings_[growth].evidence;
+    if (!level.has_period() || (evidence.has_period() && !evidence.period_carried)) return;
+    evidence.period = level.period;
+    evidence.period_carried = level.period_carried;
+  }
+
+  void add_context(Reading& reading, const Scope& scope, Words after, bool is_beside_label) const {
+    Evidence& evidence = reading.evidence;
+    const bool is_current = evidence.period.kind == PeriodKind::current;
+    scope.apply_to(evidence, is_beside_label);
+    if (const Stance stance = closing_stance(after);
+        stance != Stance::level && evidence.stance == Stance::level && !is_current) {
+      const bool is_taken_for_granted =
+          is_beside_label && !after.empty() && after.front()->is(Role::topic, Role::conjunction);
+      if (!is_taken_for_granted) evidence.stance = stance;
+      evidence.weaken(Firmness::weak, "it is part of a condition or a forecast");
+    }
+    evidence.complete_from(frame_.context);
+    if (!scope.is_understood() && !is_current)
+      evidence.weaken(Firmness::plain, "\"{}\" in its sentence is not understood", scope.first_unknown());
+    for (const Token* word : after.first(std::min(after.size(), std::size_t{6}))) {
+      if (word->is(Role::comma, Role::stop, Role::number, Role::clause, Role::colon) || is_current) break;
+      if (word->is(Role::forecast, Role::condition, Role::assumption) && !word->korean)
+        evidence.weaken(Firmness::weak, "\"{}\" follows it", word->text);
+      if (word->is(Role::unknown, Role::name, Role::other))
+        evidence.weaken(Firmness::plain, "\"{}\" in its sentence is not understood", word->text);
+    }
+  }
+
+  const Lexicon& lexicon_;
+  const Sentence& sentence_;
+  const Frame& frame_;
+  std::vector<Reading>& readings_;
+};
+
+// Authors who put one fact on each line of a paragraph mean each line as a sentence.
+std::vector<TextSpan> statements_of(const Block& block) {
+  std::vector<TextSpan> statements;
+  auto mark = block.marks.begin();
+  for (TextSpan sentence : split_sentences(block.text)) {
+    for (; mark != block.marks.end() && mark->span.start < sentence.end; ++mark) {
+      if (mark->kind != MarkKind::soft_break || mark->span.start <= sentence.start) continue;
+      const std::string_view line = std::string_view(block.text).substr(mark->span.end, 32);
+      if (line.empty() || is_lower(line.front()) || line.find(':') >= line.find_first_of(",$%")) continue;
+      statements.push_back({sentence.start, mark->span.start});
+      sentence.start = mark->span.end;
+    }
+    statements.push_back(sentence);
+  }
+  return statements;
+}
+
+}  // namespace
+
+void read_block(const Lexer& lexer, const Document& document, BlockId id, const Frame& frame,
+                std::vector<Reading>& readings) {
+  const Block& block = document.blocks[id];
+  const std::size_t first = readings.size();
+  Scope scope;
+  for (const TextSpan span : statements_of(block)) {
+    Sentence sentence = lexer.read(block.text, span, block.marks, false);
+    sentence.block = id;
+    const std::vector<const Token*> words = outer_words(sentence.tokens);
+    const bool is_labelled = span.start == 0 && !frame.labels.empty();
+    scope.start_sentence(words);
+    SentenceReader(lexer.lexicon, sentence, frame, readings)
+        .read(words, scope, is_labelled ? std::optional(Antecedent{frame.labels.front()}) : std::nullopt,
+              is_labelled ? std::span<const Evidence>(frame.labels) : std::span<const Evidence>());
+  }
+  if (block.kind == BlockKind::code || block.region == Region::graphic) {
+    for (Reading& reading : std::span(readings).subspan(first))
+      reading.evidence.weaken(Firmness::fair, "it is in a code block or a drawing");
+  }
+}
+
+}  // namespace rl

@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "claims/reading.hpp"
+
+namespace rl {
+namespace {
+
+template <class Predicate>
+std::vector<Sense> senses_where(const std::vector<Sense>& senses, Predicate predicate) {
+  std::vector<Sense> kept;
+  std::ranges::copy_if(senses, std::back_inserter(kept), predicate);
+  if (!std::ranges::all_of(kept, &Sense::loose))
+    std::erase_if(kept, [](const Sense& sense) { return sense.loose; });
+  return kept;
+}
+
+void set_sign_from_words(Reading& reading, bool negative) {
+  if (reading.quantity.sign != Sign::none) return;
+  reading.sign_in_words = true;
+  if (negative) reading.quantity.sign = Sign::minus;
+}
+
+// A percentage beside an amount is its growth if anything says so, and otherwise a share of it.
+bool settle_growth(Reading& reading, const Link& link, const Lexicon& lexicon) {
+  Evidence& evidence = reading.evidence;
+  const Quantity& quantity = reading.quantity;
+  const bool named = evidence.of_family("growth") != nullptr;
+  const bool is_bare = quantity.kind == Kind::plain && !quantity.has_scale;
+  if (quantity.kind != Kind::percent && !(named && is_bare)) return false;
+  const bool moves = link.direction != 0 || quantity.sign != Sign::none ||
+                     evidence.stance == Stance::change || evidence.of_family("horizon") != nullptr;
+  std::vector<Sense> amounts = senses_where(evidence.senses, [&](const Sense& sense) {
+    return !sense.metric->fits(quantity) || (sense.metric->is_amount() && (named || moves));
+  });
+  const bool has_rate =
+      std::ranges::any_of(evidence.senses, [&](const Sense& sense) { return sense.metric->fits(quantity); });
+  if (amounts.empty() || (has_rate && !named && !moves)) return false;
+  evidence.senses = std::move(amounts);
+  if (!named && !moves) {
+    evidence.stance = Stance::share;
+    return true;
+  }
+  if (named) {
+    if (link.direction != 0 && !link.to && !link.from && reading.own_label)
+      evidence.weaken(Firmness::weak, "it may be a change in the growth rate");
+    if (evidence.stance == Stance::change) evidence.stance = Stance::level;
+    return true;
+  }
+  evidence.qualify(lexicon.qualifier("growth"));
+  const bool is_yearly = evidence.of_family("horizon") != nullptr;
+  if (!is_yearly) evidence.weaken(Firmness::fair, "it does not say over what time it grew");
+  if (evidence.stance == Stance::change && !is_yearly)
+    evidence.weaken(Firmness::weak, "it does not say what it is compared with");
+  if (evidence.stance == Stance::change) evidence.stance = Stance::level;
+  if (link.direction != 0) set_sign_from_words(reading, link.direction < 0);
+  return true;
+}
+
+void settle_level(Reading& reading, const Link& link) {
+  Evidence& evidence = reading.evidence;
+  const Quantity& quantity = reading.quantity;
+  const bool is_points = quantity.kind == Kind::points;
+  evidence.senses = senses_where(
+      evidence.senses, [&](const Sense& sense) { return is_points || sense.metric->fits(quantity); });
+  const bool moves = link.by || (link.direction != 0 && !link.to && !link.from) || is_points;
+  if (evidence.stance == Stance::level && (moves || evidence.of_family("growth") != nullptr))
+    evidence.stance = Stance::change;
+  if (evidence.stance == Stance::change && link.direction != 0)
+    set_sign_from_words(reading, link.direction < 0);
+  const bool is_loss = evidence.loss || (!evidence.senses.empty() && evidence.senses.front().loss);
+  if (is_loss && evidence.stance != Stance::change) set_sign_from_words(reading, true);
+}
+
+void settle_range(Reading& reading, const Lexicon& lexicon) {
+  Evidence& evidence = reading.evidence;
+  const RangeEnd end = reading.quantity.range;
+  if (!evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr) {
+    const Sense both = evidence.senses.front();
+    evidence.senses = {{both.metric->low_end, both.loose}, {both.metric->high_end, both.loose}};
+    if (end == RangeEnd::high) std::swap(evidence.senses.front(), evidence.senses.back());
+    evidence.drop_family("statistic");
+  } else if (end != RangeEnd::none) {
+    if (evidence.stance == Stance::level) evidence.stance = Stance::range;
+    evidence.qualify(lexicon.qualifier(end == RangeEnd::low ? "low" : "high"));
+    evidence.weaken(Firmness::fair, "it is one end of a range");
+  }
+}
+
+// Beside a scenario's name, a bare price is its target and a signed percentage its return.
+void name_scenario_figure(Reading& reading, const Lexicon& lexicon) {
+  const Quantity& quantity = reading.quantity;
+  const bool is_return = quantity.kind == Kind::percent && quantity.sign != Sign::none;
+  if (!is_return && (quantity.kind != Kind::money || quantity.scale >= 1e6)) return;
+  reading.evidence.senses = {{lexicon.metric(is_return ? "upside" : "price_target"), true}};
+}
+
+void weaken_by_wording(Reading& reading) {
+  Evidence& evidence = reading.evidence;
+  const Sense& sense = evidence.senses.front();
+  if (sense.loose) {
+    const bool is_qualified_outlook =
+        sense.metric->outlook && evidence.senses.size() == 1 &&
+        (evidence.of_family("statistic") != nullptr || evidence.of_family("outlook") != nullptr);
+    const bool is_bare = reading.quantity.kind == Kind::plain && !reading.quantity.has_scale;
+    if (!is_qualified_outlook)
+      evidence.weaken(is_bare ? Firmness::weak : Firmness::fair, "its label is a loose name for the metric");
+  }
+  if (reading.quantity.bound != Bound::exact) evidence.weaken(Firmness::fair, "it is marked approximate");
+}
+
+}  // namespace
+
+void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
+  Evidence& evidence = reading.evidence;
+  if (link.bound != Bound::exact) reading.quantity.bound = link.bound;
+  if (reading.quantity.estimate && evidence.stance == Stance::level) evidence.stance = Stance::forecast;
+  if (link.formula && evidence.stance == Stance::level)
+    evidence.weaken(Firmness::weak, "it is part of a formula");
+  if (evidence.senses.empty() && !evidence.scenario.empty()) name_scenario_figure(reading, lexicon);
+  if (evidence.senses.empty() && evidence.of_family("growth") != nullptr &&
+      reading.quantity.kind == Kind::percent) {
+    evidence.senses = {{lexicon.metric("revenue"), true}};
+  }
+  if (!settle_growth(reading, link, lexicon)) settle_level(reading, link);
+  settle_range(reading, lexicon);
+  if (!evidence.senses.empty()) weaken_by_wording(reading);
+}
+
+}  // namespace rl

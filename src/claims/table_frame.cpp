@@ -1,0 +1,212 @@
+#include "claims/table_frame.hpp"
+
+#include <algorithm>
+
+#include "document/tiles.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t longest_label = 120;
+constexpr std::size_t most_header_rows = 6;
+
+bool starts_at(const Document& document, const Table& table, std::size_t row, std::size_t column) {
+  const BlockId cell = table.at(row, column);
+  return cell != no_index && document.blocks[cell].column == column && !document.blocks[cell].text.empty();
+}
+
+bool is_rank(std::string_view text) { return text.size() <= 2 && std::ranges::all_of(text, is_digit); }
+
+// Adds a header that stands above or before the one in `nearer`.
+void add_further(Phrase& nearer, const Phrase& further) {
+  if (nearer.known + nearer.unknown == 0) {
+    nearer = further;
+    return;
+  }
+  nearer.evidence.complete_from(further.evidence);
+  if (nearer.spare.empty()) nearer.spare = further.spare;
+  if (nearer.unknown == 0) nearer.first_unknown = further.first_unknown;
+  nearer.known += further.known;
+  nearer.unknown += further.unknown;
+}
+
+bool places_figure(const Evidence& evidence) {
+  return evidence.has_period() || evidence.has_entity() || !evidence.scenario.empty() ||
+         !evidence.qualifiers.empty();
+}
+
+// A header across from the metric's. If it is unknown, it names another company or a part of the business.
+Evidence as_axis(const Phrase& phrase, bool may_be_neutral) {
+  Evidence axis = phrase.evidence;
+  axis.senses.clear();
+  if (phrase.unknown == 0) return axis;
+  if (axis.company != no_index || may_be_neutral || (axis.has_period() && phrase.unknown == 1)) {
+    axis.weaken(Firmness::fair, "\"{}\" in its header is not understood", phrase.first_unknown);
+  } else if (axis.stranger.empty()) {
+    axis.stranger = phrase.text;
+  }
+  return axis;
+}
+
+}  // namespace
+
+bool holds_figure(const Document& document, BlockId cell) {
+  const std::string_view text = document.blocks[cell].text;
+  return is_figure(text.substr(0, text.find('\n')));
+}
+
+std::size_t count_header_rows(const Document& document, const Table& table) {
+  if (table.header_rows > 0) return table.header_rows;
+  std::size_t rows = 0;
+  for (std::size_t row = 0; row < std::min(table.rows, most_header_rows); ++row) {
+    bool heads_columns = false;
+    for (std::size_t column = 1; column < table.columns; ++column) {
+      if (!starts_at(document, table, row, column)) continue;
+      if (holds_figure(document, table.at(row, column))) return table.columns == 2 && rows > 1 ? 0 : rows;
+      heads_columns = true;
+    }
+    if (heads_columns) rows = row + 1;
+  }
+  return std::min<std::size_t>(rows, table.columns > 2 ? 1 : 0);
+}
+
+TableFrames::TableFrames(const Lexer& lexer, const Document& document, const Table& table, Evidence topic)
+    : lexer_(lexer),
+      document_(document),
+      table_(table),
+      header_rows_(count_header_rows(document, table)),
+      topic_(std::move(topic)),
+      columns_(table.columns) {
+  for (std::size_t column = 0; column < table.columns; ++column) {
+    BlockId last = no_index;
+    for (std::size_t row = std::min(header_rows_, most_header_rows); row-- > 0;) {
+      const BlockId cell = table.at(row, column);
+      if (cell != no_index && cell != last) add_further(columns_[column], read_cell(cell));
+      last = cell;
+    }
+  }
+  // The caption and the corner speak for the whole table.
+  Phrase whole = table.caption == no_index ? Phrase{} : read_cell(table.caption);
+  if (!columns_.empty()) add_further(whole, columns_.front());
+  if (whole.names_metric()) {
+    topic_ = whole.as_label();
+    topic_.weaken(Firmness::fair, "its metric is named only in \"{}\"", whole.text);
+  }
+  if (whole.evidence.has_period()) caption_.date(whole.evidence.period);
+  caption_.period_carried = true;
+}
+
+Phrase TableFrames::read_cell(BlockId cell) const {
+  const std::string& text = document_.blocks[cell].text;
+  if (text.size() > longest_label) return {.unknown = longest_label, .first_unknown = text, .text = text};
+  return read_phrase(lexer_.read_label(document_, cell));
+}
+
+void TableFrames::read_row(std::size_t row) {
+  row_labels_.clear();
+  figures_ = 0;
+  first_figure_ = table_.columns;
+  for (std::size_t column = 0; column < table_.columns; ++column) {
+    if (!starts_at(document_, table_, row, column)) continue;
+    const BlockId cell = table_.at(row, column);
+    const bool opens_row = column == 0 && !columns_.front().names_metric();
+    if (opens_row && is_rank(document_.blocks[cell].text)) continue;
+    if (!opens_row && holds_figure(document_, cell)) {
+      first_figure_ = std::min(first_figure_, column);
+      ++figures_;
+    } else if (count_characters(document_.blocks[cell].text) > 1) {
+      row_labels_.emplace_back(column, read_cell(cell));
+    }
+  }
+  if (figures_ == 0 && row_labels_.size() == 1) group_ = row_labels_.front().second;
+}
+
+// The cells that open the row, or the one just before `column` where a row holds several pairs.
+Phrase TableFrames::row_label_of(std::size_t column) const {
+  Phrase label;
+  for (const auto& [place, phrase] : row_labels_) {
+    if (place >= column) break;
+    if (place + 1 == column && place > first_figure_ && phrase.names_metric()) return phrase;
+    if (place > first_figure_) continue;
+    const bool is_first = label.known + label.unknown == 0;
+    if (phrase.names_metric() && !label.names_metric() && label.known == 0 && label.unknown <= 1 &&
+        columns_.front().known == 0)
+      label = {};
+    if (is_first || phrase.unknown == 0 || (phrase.names_metric() && !label.names_metric())) {
+      Phrase nearer = phrase;
+      add_further(nearer, label);
+      label = std::move(nearer);
+    }
+  }
+  return label;
+}
+
+// With the metric in its row, a column that does not say what sets it apart holds the value only if it comes
+// first.
+void TableFrames::weigh_column(Evidence& evidence, BlockId cell, const Phrase& column) const {
+  const std::size_t place = document_.blocks[cell].column;
+  const bool follows_label = std::ranges::any_of(row_labels_, [&](const auto& label) {
+    return label.first + 1 == place && label.second.names_metric();
+  });
+  if (places_figure(column.evidence) || follows_label || place == first_figure_) return;
+  evidence.weaken(Firmness::faint, "its column does not say what it holds");
+}
+
+Frame TableFrames::frame_of(BlockId cell) {
+  const Block& block = document_.blocks[cell];
+  if (block.kind != BlockKind::cell || block.row < header_rows_) return {};
+  while (row_ != block.row) read_row(row_ = row_ == no_index ? header_rows_ : row_ + 1);
+  const Phrase row = row_label_of(block.column);
+  const Phrase& column = columns_[block.column];
+  const bool by_row =
+      row.names_metric() || (!column.names_metric() && column.spare.empty() && !row.spare.empty());
+  const bool by_column =
+      !by_row && (column.names_metric() || (!column.spare.empty() && topic_.senses.empty()));
+
+  Frame frame;
+  const Phrase* naming = by_row ? &row : &column;
+  if (by_row || by_column) {
+    frame.labels = naming->alternatives.empty() ? std::vector{naming->as_label()} : naming->alternatives;
+    if (frame.labels.front().senses.empty()) frame.labels.front().senses = naming->spare;
+  } else {
+    frame.labels = {group_.names_metric() ? group_.as_label() : topic_};
+  }
+  Evidence across;
+  if (!by_column)
+    across.complete_from(as_axis(column, figures_ <= 1 && block.column == 1 &&
+                                             column.evidence.stranger.empty() && table_.columns <= 3));
+  if (!by_row) across.complete_from(as_axis(row, false));
+  for (Evidence& label : frame.labels) {
+    label.complete_from(across);
+    if (by_row) weigh_column(label, cell, column);
+    if (by_row && column.names_metric() &&
+        column.evidence.senses.front().metric != row.evidence.senses.front().metric) {
+      label.weaken(Firmness::faint, "its row and its column name different metrics");
+    }
+    if (!holds_figure(document_, cell)) label.weaken(Firmness::fair, "its cell holds other words");
+  }
+
+  // A number with a label of its own, in a cell of comment, still belongs to the row's company and scenario.
+  frame.context = {.company = across.company,
+                   .scenario = across.scenario,
+                   .period = across.period,
+                   .period_carried = true,
+                   .stance = across.stance};
+  const Evidence& row_subject = by_row ? row.evidence : as_axis(row, false);
+  if (!frame.context.has_entity()) frame.context.company = row_subject.company;
+  if (frame.context.company == no_index && !row_subject.stranger.empty())
+    frame.context.weaken(Firmness::weak, "its row is about \"{}\"", row.text);
+  Evidence group{.hints = group_.evidence.qualifiers,
+                 .company = group_.evidence.company,
+                 .scenario = group_.evidence.scenario,
+                 .period = group_.evidence.period,
+                 .period_carried = true};
+  if (group_.evidence.of_family("segment") != nullptr || (group_.unknown > 0 && group_.known == 0))
+    group.weaken(Firmness::plain, "it stands under \"{}\"", group_.text);
+  frame.context.complete_from(group);
+  frame.context.complete_from(caption_);
+  return frame;
+}
+
+}  // namespace rl
