@@ -14,7 +14,7 @@ bool is_yardstick(const Token* before, const Token* after) {
 
 }  // namespace
 
-void Scope::start_sentence(Words words) {
+void SentenceScope::start_sentence(Words words) {
   close_clause();
   entity_.carried = words.empty() || !words.front()->is(Role::pronoun);
   period_is_old_ = true;
@@ -25,13 +25,13 @@ void Scope::start_sentence(Words words) {
   in_quotes_ = false;
 }
 
-void Scope::close_clause() {
+void SentenceScope::close_clause() {
   if (before_comparison_) entity_ = *before_comparison_;
   before_comparison_.reset();
   stance_ = Stance::level;
 }
 
-void Scope::pass_entity(const Token& word, const Token* before, const Token* after) {
+void SentenceScope::pass_entity(const Token& word, const Token* before, const Token* after) {
   if (after != nullptr && after->is(Role::against)) return;
   const bool is_object = before != nullptr &&
                          before->is(Role::in, Role::of, Role::by, Role::from, Role::to, Role::at, Role::name);
@@ -51,7 +51,7 @@ void Scope::pass_entity(const Token& word, const Token* before, const Token* aft
   }
 }
 
-void Scope::pass_period(const Token& word, const Token* before, const Token* after) {
+void SentenceScope::pass_period(const Token& word, const Token* before, const Token* after) {
   if (is_yardstick(before, after)) return;
   Evidence merged{
       .period = period_,
@@ -62,7 +62,7 @@ void Scope::pass_period(const Token& word, const Token* before, const Token* aft
   period_is_old_ = merged.period_carried;
 }
 
-void Scope::pass(Words words) {
+void SentenceScope::pass(Words words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Token& word = *words[i];
     const Token* before = i > 0 ? words[i - 1] : nullptr;
@@ -92,13 +92,13 @@ void Scope::pass(Words words) {
   }
 }
 
-void Scope::remember(const Evidence& evidence) {
+void SentenceScope::remember(const Evidence& evidence) {
   if (!is_dated(evidence.period) || evidence.period_carried) return;
   period_ = evidence.period;
   period_is_old_ = false;
 }
 
-void Scope::apply_to(Evidence& evidence, bool is_beside_label) const {
+void SentenceScope::apply_to(Evidence& evidence, bool is_beside_label) const {
   const bool is_current =
       evidence.period.kind == PeriodKind::current || evidence.period.kind == PeriodKind::trailing;
   Evidence context{.hints = hints_, .company = entity_.company, .period = period_, .period_carried = true};

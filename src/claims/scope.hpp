@@ -5,7 +5,7 @@
 
 namespace rl {
 
-class Scope {
+class SentenceScope {
  public:
   // Forgets what holds for one sentence only.
   void start_sentence(Words words);

@@ -47,7 +47,7 @@ class SentenceReader {
                  std::vector<Reading>& readings)
       : lexicon_(lexicon), sentence_(sentence), frame_(frame), readings_(readings) {}
 
-  void read(Words words, Scope& scope, std::optional<Antecedent> antecedent,
+  void read(Words words, SentenceScope& scope, std::optional<Antecedent> antecedent,
             std::span<const Evidence> labels) {
     std::size_t lead_start = 0;
     std::size_t passed = 0;
@@ -78,7 +78,8 @@ class SentenceReader {
         .block = sentence_.block, .sentence = sentence_.span, .quantity = sentence_.numbers[number.index]});
   }
 
-  void read_aside(const Token& bracket, Words lead_words, Scope scope, std::optional<Antecedent> antecedent) {
+  void read_aside(const Token& bracket, Words lead_words, SentenceScope scope,
+                  std::optional<Antecedent> antecedent) {
     const std::vector<const Token*> words = outer_words(bracket.inside());
     const Lead lead = read_lead(sentence_, lead_words, nullptr);
     const bool is_citation =
@@ -135,7 +136,7 @@ class SentenceReader {
   }
 
   // Returns how many of the words after the number belong to it.
-  std::size_t read_number(const Token& number, Words lead_words, Words after, Scope& scope,
+  std::size_t read_number(const Token& number, Words lead_words, Words after, SentenceScope& scope,
                           std::optional<Antecedent>& antecedent) {
     Reading& reading = add(number);
     const Quantity& quantity = reading.quantity;
@@ -243,7 +244,7 @@ class SentenceReader {
     evidence.period_carried = level.period_carried;
   }
 
-  void add_context(Reading& reading, const Scope& scope, Words after, bool is_beside_label) const {
+  void add_context(Reading& reading, const SentenceScope& scope, Words after, bool is_beside_label) const {
     Evidence& evidence = reading.evidence;
     const bool is_current = evidence.period.kind == PeriodKind::current;
     scope.apply_to(evidence, is_beside_label);
@@ -295,7 +296,7 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, const 
                 std::vector<Reading>& readings) {
   const Block& block = document.blocks[id];
   const std::size_t first = readings.size();
-  Scope scope;
+  SentenceScope scope;
   for (const TextSpan span : statements_of(block)) {
     Sentence sentence = lexer.read(block.text, span, block.marks, false);
     sentence.block = id;

@@ -18,7 +18,8 @@ const Value& value_at(const Value& root, std::string_view path) {
 }
 
 // One figure of `holder`, whose unit and tag it shares. `seed` has the holder's path.
-std::optional<Fact> figure(const Value& holder, std::string_view name, std::string key, Fact seed, const Reading& reading) {
+std::optional<Fact> figure(const Value& holder, std::string_view name, std::string key, Fact seed,
+                           const DataReading& reading) {
   if (holder[name].is_null()) return std::nullopt;
   const bool fraction = key.ends_with('/');
   if (fraction) key.pop_back();
@@ -34,7 +35,7 @@ std::optional<Fact> figure(const Value& holder, std::string_view name, std::stri
   return fact;
 }
 
-void read_figures(const Value& root, Fact seed, Reading& reading) {
+void read_figures(const Value& root, Fact seed, DataReading& reading) {
   for (const auto& [path, key] : layout()["figures"].members()) {
     const std::size_t dot = path.rfind('.');
     seed.path = dot == std::string::npos ? "" : path.substr(0, dot);
@@ -48,17 +49,20 @@ std::string key_in_row(std::string key, const Value& row) {
   if (star == std::string::npos) return key;
   const std::string& metric = row["metric"].text();
   const Value& plainer = layout()["row_metrics"][metric];
-  return key.replace(star, 1, normal_key(to_lower(row["segment"].text()) + " " + (plainer.is_null() ? metric : plainer.text())));
+  return key.replace(
+      star, 1,
+      normal_key(to_lower(row["segment"].text()) + " " + (plainer.is_null() ? metric : plainer.text())));
 }
 
-void read_lists(const Value& root, Fact seed, Reading& reading) {
+void read_lists(const Value& root, Fact seed, DataReading& reading) {
   for (const auto& [path, columns] : layout()["rows"].members()) {
     for (std::size_t i = 0; const Value& row : value_at(root, path).items()) {
       seed.path = path_of(path, i++, row);
       for (const auto& [name, key] : columns.members()) {
         auto fact = figure(row, name, key_in_row(key.text(), row), seed, reading);
         // A row that says neither when nor what it is would pass for the current figure.
-        if (fact && (!fact->period.empty() || row.has("segment"))) reading.found.facts.push_back(std::move(*fact));
+        if (fact && (!fact->period.empty() || row.has("segment")))
+          reading.found.facts.push_back(std::move(*fact));
       }
     }
   }
@@ -66,7 +70,7 @@ void read_lists(const Value& root, Fact seed, Reading& reading) {
 
 }  // namespace
 
-void read_scenarios(const Value& scenarios, const Fact& seed, Reading& reading) {
+void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading) {
   std::vector<Fact>& facts = reading.found.facts;
   std::vector<FactId> probabilities;
   double sum = 0;
@@ -75,7 +79,8 @@ void read_scenarios(const Value& scenarios, const Fact& seed, Reading& reading) 
     holder.path = path_of(seed.path, name);
     for (const Member& member : scenario.members()) {
       const std::string& part = layout()["scenario"][normal_key(member.key)].text();
-      auto fact = part.empty() ? std::nullopt : figure(scenario, member.key, normal_key(name) + "_" + part, holder, reading);
+      auto fact = part.empty() ? std::nullopt
+                               : figure(scenario, member.key, normal_key(name) + "_" + part, holder, reading);
       if (!fact) continue;
       if (part == "probability" && fact->kind != Kind::percent) {
         probabilities.push_back(facts.size());
@@ -90,7 +95,7 @@ void read_scenarios(const Value& scenarios, const Fact& seed, Reading& reading) 
   for (const FactId id : probabilities) turn_to_points(facts[id]);
 }
 
-void read_analysis(const Value& root, Reading& reading) {
+void read_analysis(const Value& root, DataReading& reading) {
   const Fields fields(root, Level::company, reading.file);
   Fact seed{.company = read_company(root, fields, {}, reading), .origin = Origin::analysis};
   const auto part = [&](std::string path) {

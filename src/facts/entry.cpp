@@ -43,7 +43,7 @@ bool is_period_word(std::string_view word) {
 }
 
 // The numbers beside an entry's value, or all those of an object that has none.
-void read_members(const Fact& parent, const Value& entry, const Fields& fields, Reading& reading) {
+void read_members(const Fact& parent, const Value& entry, const Fields& fields, DataReading& reading) {
   const bool beside_value = fields.has(Field::value);
   const bool group = !beside_value && is_listed(field_words()["groups"], normal_key(parent.key));
   for (const Member& member : entry.members()) {
@@ -88,7 +88,7 @@ void turn_to_points(Fact& fact) {
   fact.scale = 1;
 }
 
-Fact described(Fact fact, const Fields& fields, const Reading& reading) {
+Fact described(Fact fact, const Fields& fields, const DataReading& reading) {
   const std::string where = reading.where(fact.path);
   if (fields.has(Field::currency)) fact.currency = read_currency(fields.text(Field::currency));
   if (fields.has(Field::grade)) fact.grade = read_grade(fields.text(Field::grade), where);
@@ -111,7 +111,7 @@ Fact described(Fact fact, const Fields& fields, const Reading& reading) {
   return fact;
 }
 
-std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const Reading& reading) {
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const DataReading& reading) {
   const std::string where = reading.where(fact.path);
   const std::string own_currency = std::exchange(fact.currency, {});
   fact.value = value.number();
@@ -141,7 +141,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
   return fact;
 }
 
-void read_entry(const Fact& seed, const Value& entry, Reading& reading) {
+void read_entry(const Fact& seed, const Value& entry, DataReading& reading) {
   if (entry.is_array()) {
     // One metric over several periods.
     for (std::size_t i = 0; const Value& item : entry.items()) {

@@ -13,7 +13,7 @@ namespace rl {
 
 // The file being read, and what it has given so far. A company may come more than once until files are
 // merged.
-struct Reading {
+struct DataReading {
   std::string file;
   FileDecimals mark = FileDecimals::point;
   Facts found;
@@ -30,13 +30,13 @@ std::string path_of(std::string_view parent, std::string_view key);
 std::string path_of(std::string_view parent, std::size_t index, const Value& item);
 
 // `fact` with the currency, grade, tag, sources, names and period that `fields` give. Throws Error.
-Fact described(Fact fact, const Fields& fields, const Reading& reading);
+Fact described(Fact fact, const Fields& fields, const DataReading& reading);
 
 // `fact` with `value` in `unit`. Nothing if the value is no figure: words, a date, a list. Throws Error.
-std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const Reading& reading);
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const DataReading& reading);
 
 // Adds the fact of `entry` and those of the further numbers in it. `seed` has its company, key and path.
-void read_entry(const Fact& seed, const Value& entry, Reading& reading);
+void read_entry(const Fact& seed, const Value& entry, DataReading& reading);
 
 // A fraction as a percentage in points.
 void turn_to_points(Fact& fact);

@@ -31,7 +31,7 @@ bool is_analysis(std::string_view name, const Value& root) {
 }
 
 // Returns whether it is an analysis result.
-bool read_file_into(const DataFile& file, Reading& reading) {
+bool read_file_into(const DataFile& file, DataReading& reading) {
   if (file.bytes.starts_with("PK\x03\x04") || file.bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw Error(file.name, "a workbook cannot be read as data", "save the sheet as CSV");
   }
@@ -56,10 +56,10 @@ bool read_file_into(const DataFile& file, Reading& reading) {
 }  // namespace
 
 Facts parse_facts(std::span<const DataFile> files) {
-  std::vector<Reading> readings;
-  std::vector<Reading> analyses;
+  std::vector<DataReading> readings;
+  std::vector<DataReading> analyses;
   for (const DataFile& file : files) {
-    Reading reading{.file = file.name};
+    DataReading reading{.file = file.name};
     const bool analysis = read_file_into(file, reading);
     if (!analysis && reading.found.facts.empty() &&
         std::ranges::all_of(reading.found.companies,

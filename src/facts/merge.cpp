@@ -24,7 +24,8 @@ void add_new(std::vector<std::string>& list, const std::vector<std::string>& mor
 }
 
 void fill(Company& company, const Company& other) {
-  for (const auto field : {&Company::ticker, &Company::currency, &Company::analysis_date, &Company::output_mode, &Company::data_mode}) {
+  for (const auto field : {&Company::ticker, &Company::currency, &Company::analysis_date,
+                           &Company::output_mode, &Company::data_mode}) {
     if ((company.*field).empty()) company.*field = other.*field;
   }
   add_new(company.names, other.names);
@@ -32,18 +33,20 @@ void fill(Company& company, const Company& other) {
 }
 
 // A spreadsheet drops a ticker's leading zeros.
-std::string ticker_identity(const std::string& ticker) { return ticker.substr(std::min(ticker.find_first_not_of('0'), ticker.size())); }
+std::string ticker_identity(const std::string& ticker) {
+  return ticker.substr(std::min(ticker.find_first_not_of('0'), ticker.size()));
+}
 
 class Merger {
  public:
-  void add_named_companies(const Reading& reading) {
+  void add_named_companies(const DataReading& reading) {
     for (const Company& company : reading.found.companies) {
       if (!is_nameless(company)) fill(merged_.companies[place_of(company)], company);
     }
   }
 
   // What a file says of no company in particular holds for those that it names, or else for all.
-  void add_nameless_companies(const Reading& reading) {
+  void add_nameless_companies(const DataReading& reading) {
     if (merged_.companies.empty()) merged_.companies.emplace_back();
     for (const Company& shared : reading.found.companies) {
       if (!is_nameless(shared)) continue;
@@ -51,13 +54,15 @@ class Merger {
     }
   }
 
-  void add_facts(const Reading& reading, bool analysis) {
+  void add_facts(const DataReading& reading, bool analysis) {
     const std::vector<std::size_t> places = places_in(reading);
     for (Fact fact : reading.found.facts) {
       if ((fact.origin == Origin::analysis) != analysis) continue;
       const Company& company = reading.found.companies[fact.company];
       if (is_nameless(company) && places.size() > 1) {
-        throw Error(reading.where(fact.path), "\"" + fact.key + "\" belongs to no company, and the data has several", "give it a ticker");
+        throw Error(reading.where(fact.path),
+                    "\"" + fact.key + "\" belongs to no company, and the data has several",
+                    "give it a ticker");
       }
       fact.company = is_nameless(company) ? places.front() : place_of(company);
       add_fact(std::move(fact), reading);
@@ -70,8 +75,10 @@ class Merger {
     }
     for (std::size_t place = 0; place < merged_.companies.size(); ++place) {
       Company& company = merged_.companies[place];
-      if (company.currency.empty() && currencies_[place].size() == 1) company.currency = *currencies_[place].begin();
-      const bool short_code = !company.ticker.empty() && company.ticker.size() < 6 && std::ranges::all_of(company.ticker, is_digit);
+      if (company.currency.empty() && currencies_[place].size() == 1)
+        company.currency = *currencies_[place].begin();
+      const bool short_code = !company.ticker.empty() && company.ticker.size() < 6 &&
+                              std::ranges::all_of(company.ticker, is_digit);
       if (short_code && company.currency == "KRW") company.ticker.insert(0, 6 - company.ticker.size(), '0');
       std::erase(company.names, company.ticker);
       std::erase(company.peers, company.ticker);
@@ -89,7 +96,8 @@ class Merger {
       const auto known = places_.find(name);
       if (known == places_.end()) continue;
       const std::string& ticker = merged_.companies[known->second].ticker;
-      if (ticker.empty() || company.ticker.empty() || ticker_identity(ticker) == ticker_identity(company.ticker)) {
+      if (ticker.empty() || company.ticker.empty() ||
+          ticker_identity(ticker) == ticker_identity(company.ticker)) {
         place = known->second;
         break;
       }
@@ -99,7 +107,7 @@ class Merger {
     return place;
   }
 
-  std::vector<std::size_t> places_in(const Reading& reading) {
+  std::vector<std::size_t> places_in(const DataReading& reading) {
     std::vector<std::size_t> places;
     for (const Company& company : reading.found.companies) {
       if (!is_nameless(company)) places.push_back(place_of(company));
@@ -131,11 +139,13 @@ class Merger {
     return std::abs(first - second) <= 1e-9 * std::abs(first);
   }
 
-  void add_fact(Fact fact, const Reading& reading) {
+  void add_fact(Fact fact, const DataReading& reading) {
     if (!fact.currency.empty()) currencies_[fact.company].insert(fact.currency);
     const std::string name = name_of(fact);
     const bool priced = field_named(fact.key, Level::company) == Field::price;
-    if (fact.origin == Origin::analysis && (validated_.contains(name) || (priced && priced_.contains(fact.company)))) return;
+    if (fact.origin == Origin::analysis &&
+        (validated_.contains(name) || (priced && priced_.contains(fact.company))))
+      return;
     if (priced) priced_.insert(fact.company);
     const bool undated = fact.period.empty() && fact.period_end.empty();
     if (fact.excluded && undated) excluded_.insert(name);
@@ -143,18 +153,21 @@ class Merger {
     if (fact.origin == Origin::validated) validated_.insert(name);
     if (listed_only) return;
 
-    const auto [slot, is_new] = ids_.emplace(name + '\n' + normal_key(fact.period) + '\n' + fact.period_end, merged_.facts.size());
+    const auto [slot, is_new] =
+        ids_.emplace(name + '\n' + normal_key(fact.period) + '\n' + fact.period_end, merged_.facts.size());
     if (is_new) {
       merged_.facts.push_back(std::move(fact));
       return;
     }
     Fact& held = merged_.facts[slot->second];
-    if (fact.origin != held.origin ? fact.origin < held.origin : !held.excluded && (fact.excluded || !held.value)) {
+    if (fact.origin != held.origin ? fact.origin < held.origin
+                                   : !held.excluded && (fact.excluded || !held.value)) {
       held = std::move(fact);
     } else if (fact.origin == Origin::validated && held.value && fact.value && !agree(held, fact)) {
-      throw Error(reading.where(fact.path),
-                  fmt::format("\"{}\" is {} here but {} at {}", fact.key, *fact.value, *held.value, held.path),
-                  "keep one, or tell them apart by period or ticker");
+      throw Error(
+          reading.where(fact.path),
+          fmt::format("\"{}\" is {} here but {} at {}", fact.key, *fact.value, *held.value, held.path),
+          "keep one, or tell them apart by period or ticker");
     }
   }
 
@@ -169,13 +182,13 @@ class Merger {
 
 }  // namespace
 
-Facts merge_readings(std::span<const Reading> readings) {
+Facts merge_readings(std::span<const DataReading> readings) {
   if (readings.empty()) return {};
   Merger merger;
-  for (const Reading& reading : readings) merger.add_named_companies(reading);
-  for (const Reading& reading : readings) merger.add_nameless_companies(reading);
+  for (const DataReading& reading : readings) merger.add_named_companies(reading);
+  for (const DataReading& reading : readings) merger.add_nameless_companies(reading);
   for (const bool analysis : {false, true}) {
-    for (const Reading& reading : readings) merger.add_facts(reading, analysis);
+    for (const DataReading& reading : readings) merger.add_facts(reading, analysis);
   }
   return merger.finish();
 }

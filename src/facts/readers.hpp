@@ -9,20 +9,21 @@
 namespace rl {
 
 // The company that an object describes, with its peers. Returns its index.
-std::size_t read_company(const Value& object, const Fields& fields, std::string_view path, Reading& reading);
+std::size_t read_company(const Value& object, const Fields& fields, std::string_view path,
+                         DataReading& reading);
 
 // An object of entries by key, or a list of entries that each name their metric and perhaps their company.
-void read_metrics(const Value& metrics, const Fact& seed, Reading& reading);
+void read_metrics(const Value& metrics, const Fact& seed, DataReading& reading);
 
-void read_price(const Fields& fields, const Fact& seed, Reading& reading);
-void read_exclusions(const Value& exclusions, const Fact& seed, Reading& reading);
-void read_scenarios(const Value& scenarios, const Fact& seed, Reading& reading);
+void read_price(const Fields& fields, const Fact& seed, DataReading& reading);
+void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& reading);
+void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading);
 
-void read_validated(const Value& root, Reading& reading);
-void read_analysis(const Value& root, Reading& reading);
-void read_spreadsheet(std::string_view text, Reading& reading);
+void read_validated(const Value& root, DataReading& reading);
+void read_analysis(const Value& root, DataReading& reading);
+void read_spreadsheet(std::string_view text, DataReading& reading);
 
 // One company for each ticker and one fact for each figure. Throws Error where two values disagree.
-Facts merge_readings(std::span<const Reading> readings);
+Facts merge_readings(std::span<const DataReading> readings);
 
 }  // namespace rl

@@ -82,7 +82,7 @@ bool describes_company(std::string_view label) {
 
 class Sheet {
  public:
-  Sheet(const Csv& csv, const Reading& reading) : reading_(reading) {
+  Sheet(const Csv& csv, const DataReading& reading) : reading_(reading) {
     const auto first = find_header(csv);
     if (first == csv.rows.end()) assume_header(csv);
     for (const CsvRow& row : csv.rows) {
@@ -210,7 +210,7 @@ class Sheet {
            (wordy || (group && field == Field::period));
   }
 
-  const Reading& reading_;
+  const DataReading& reading_;
   Layout layout_ = Layout::none;
   Header header_;
   Value root_ = Value::object();
@@ -219,7 +219,7 @@ class Sheet {
 
 }  // namespace
 
-void read_spreadsheet(std::string_view text, Reading& reading) {
+void read_spreadsheet(std::string_view text, DataReading& reading) {
   const Csv csv = parse_csv(text, reading.file);
   const Value root = Sheet(csv, reading).take();
   // Spreadsheets save with semicolons where the decimal mark is a comma, but people choose them anywhere.

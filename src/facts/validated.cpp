@@ -19,7 +19,7 @@ Fact inside(const Fact& seed, const Member& member) {
   return at(seed, tidy(member.key), path_of(seed.path, member.key));
 }
 
-[[noreturn]] void refuse(const Reading& reading, std::string_view path, const Value& value,
+[[noreturn]] void refuse(const DataReading& reading, std::string_view path, const Value& value,
                          std::string_view wanted) {
   throw Error(reading.where(path),
               "found " + std::string(value.type_name()) + " where " + std::string(wanted) + " should be",
@@ -47,7 +47,7 @@ void read_peers(const Value& table, Company& company) {
   }
 }
 
-std::size_t company_of_row(const Fields& row, const Fact& seed, Reading& reading) {
+std::size_t company_of_row(const Fields& row, const Fact& seed, DataReading& reading) {
   Company company{.ticker = to_upper(row.text(Field::ticker))};
   if (const std::string name = row.text(Field::company); !name.empty()) company.names = {name};
   company.analysis_date = read_date(row.text(Field::analysis_date), reading.where(seed.path));
@@ -58,7 +58,7 @@ std::size_t company_of_row(const Fields& row, const Fact& seed, Reading& reading
   return reading.found.companies.size() - 1;
 }
 
-void read_rows(const Value& rows, const Fact& seed, Reading& reading) {
+void read_rows(const Value& rows, const Fact& seed, DataReading& reading) {
   const auto identity = [](const Fields& row) {
     return normal_key(row.text(Field::metric)) + '\n' + row.text(Field::ticker) + '\n' +
            row.text(Field::company) + '\n' + row.text(Field::period) + row.text(Field::year) +
@@ -82,7 +82,7 @@ void read_rows(const Value& rows, const Fact& seed, Reading& reading) {
   }
 }
 
-void read_quarters(const Value& quarters, Fact seed, Reading& reading) {
+void read_quarters(const Value& quarters, Fact seed, DataReading& reading) {
   seed.origin = Origin::detail;
   for (std::size_t i = 0; const Value& row : quarters.items()) {
     const std::string path = path_of(seed.path, i++, row);
@@ -98,7 +98,7 @@ void read_quarters(const Value& quarters, Fact seed, Reading& reading) {
   }
 }
 
-bool is_row(const Value& object, const Reading& reading) {
+bool is_row(const Value& object, const DataReading& reading) {
   const Fields fields(object, Level::entry, reading.file);
   return fields.has(Field::metric) && fields.has(Field::value);
 }
@@ -117,9 +117,10 @@ bool is_keyed_company(const Member& member) {
   return looks_like_ticker(member.key) && std::ranges::any_of(member.value.members(), names_metric);
 }
 
-void read_document(const Value& object, const std::string& path, std::string_view ticker, Reading& reading);
+void read_document(const Value& object, const std::string& path, std::string_view ticker,
+                   DataReading& reading);
 
-void read_companies(const Value& companies, const std::string& path, Reading& reading) {
+void read_companies(const Value& companies, const std::string& path, DataReading& reading) {
   for (std::size_t i = 0; const Value& item : companies.items()) {
     if (!item.is_string()) read_document(item, path_of(path, i, item), {}, reading);
     ++i;
@@ -129,7 +130,7 @@ void read_companies(const Value& companies, const std::string& path, Reading& re
 }
 
 // An object with no list of metrics: whatever does not describe the company is one.
-void read_plain(const Value& object, const Fields& fields, const Fact& seed, Reading& reading) {
+void read_plain(const Value& object, const Fields& fields, const Fact& seed, DataReading& reading) {
   for (const Member& member : object.members()) {
     const Field field = field_named(member.key, Level::company);
     if (field != Field::none && field != Field::price) continue;
@@ -145,7 +146,8 @@ void read_plain(const Value& object, const Fields& fields, const Fact& seed, Rea
   }
 }
 
-void read_document(const Value& object, const std::string& path, std::string_view ticker, Reading& reading) {
+void read_document(const Value& object, const std::string& path, std::string_view ticker,
+                   DataReading& reading) {
   if (!object.is_object()) refuse(reading, path, object, "an object of metrics");
   const Fields fields(object, Level::company, reading.where(path));
   const Fact seed{.company = read_company(object, fields, path, reading), .path = path};
@@ -167,7 +169,8 @@ void read_document(const Value& object, const std::string& path, std::string_vie
 
 }  // namespace
 
-std::size_t read_company(const Value& object, const Fields& fields, std::string_view path, Reading& reading) {
+std::size_t read_company(const Value& object, const Fields& fields, std::string_view path,
+                         DataReading& reading) {
   Company company{.ticker = to_upper(fields.text(Field::ticker)),
                   .currency = read_currency(fields.text(Field::currency)),
                   .output_mode = to_upper(fields.text(Field::output_mode)),
@@ -193,13 +196,13 @@ std::size_t read_company(const Value& object, const Fields& fields, std::string_
   return reading.found.companies.size() - 1;
 }
 
-void read_metrics(const Value& metrics, const Fact& seed, Reading& reading) {
+void read_metrics(const Value& metrics, const Fact& seed, DataReading& reading) {
   if (metrics.is_array()) return read_rows(metrics, seed, reading);
   if (!metrics.is_object()) refuse(reading, seed.path, metrics, "an object of metrics");
   for (const Member& member : metrics.members()) read_entry(inside(seed, member), member.value, reading);
 }
 
-void read_price(const Fields& fields, const Fact& seed, Reading& reading) {
+void read_price(const Fields& fields, const Fact& seed, DataReading& reading) {
   const auto is_price = [&](const Fact& fact) {
     return fact.company == seed.company && field_named(fact.key, Level::company) == Field::price;
   };
@@ -207,7 +210,7 @@ void read_price(const Fields& fields, const Fact& seed, Reading& reading) {
   read_entry(inside(seed, *fields.member(Field::price)), fields[Field::price], reading);
 }
 
-void read_exclusions(const Value& exclusions, const Fact& seed, Reading& reading) {
+void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& reading) {
   const auto exclude = [&](Fact fact) {
     fact.excluded = true;
     fact.grade = "D";
@@ -230,7 +233,7 @@ void read_exclusions(const Value& exclusions, const Fact& seed, Reading& reading
   }
 }
 
-void read_validated(const Value& root, Reading& reading) {
+void read_validated(const Value& root, DataReading& reading) {
   if (!root.is_array()) return read_document(root, {}, {}, reading);
   const auto is_entry = [&](const Value& item) { return is_row(item, reading); };
   if (std::ranges::none_of(root.items(), is_entry)) return read_companies(root, {}, reading);

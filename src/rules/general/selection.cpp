@@ -13,8 +13,8 @@
 namespace rl {
 namespace {
 
-std::vector<Excerpt> sentences_in(Lines lines) {
-  std::vector<Excerpt> sentences;
+std::vector<TextStretch> sentences_in(Lines lines) {
+  std::vector<TextStretch> sentences;
   for (const Line& line : lines) {
     if (line.kind == LineKind::code || line.is_title || line.is_header) continue;
     for (const TextSpan span : split_sentences(line.text)) sentences.push_back(line.part(span));
@@ -22,8 +22,8 @@ std::vector<Excerpt> sentences_in(Lines lines) {
   return sentences;
 }
 
-std::vector<Excerpt> code_in(Lines lines, const Document& document) {
-  std::vector<Excerpt> blocks;
+std::vector<TextStretch> code_in(Lines lines, const Document& document) {
+  std::vector<TextStretch> blocks;
   for (const Line& line : lines) {
     if (line.kind != LineKind::code || line.continues) continue;
     blocks.push_back({document.blocks[line.place.block].text, document.whole(line.place.block)});
@@ -31,7 +31,7 @@ std::vector<Excerpt> code_in(Lines lines, const Document& document) {
   return blocks;
 }
 
-std::vector<Excerpt> last_line_in(Lines lines, const Document& document) {
+std::vector<TextStretch> last_line_in(Lines lines, const Document& document) {
   if (lines.empty()) return {};
   const Line& line = lines.back();
   // What a program reading the file finds last is the fence.
@@ -45,7 +45,7 @@ std::vector<Excerpt> last_line_in(Lines lines, const Document& document) {
   return {line.part({start, line.text.size()})};
 }
 
-std::vector<Excerpt> units_in(Lines lines, std::string_view unit, const Document& document) {
+std::vector<TextStretch> units_in(Lines lines, std::string_view unit, const Document& document) {
   if (unit == "sentence") return sentences_in(lines);
   if (unit == "paragraph") return paragraphs_in(lines);
   if (unit == "item" || unit == "numbered-item") return items_in(lines, unit != "item");
@@ -53,30 +53,30 @@ std::vector<Excerpt> units_in(Lines lines, std::string_view unit, const Document
   if (unit == "row") return rows_in(lines);
   if (unit == "code") return code_in(lines, document);
   if (unit == "last-line") return last_line_in(lines, document);
-  std::vector<Excerpt> units;
+  std::vector<TextStretch> units;
   for (const Line& line : lines) {
     if (unit != "heading" || line.kind == LineKind::heading) units.push_back(line);
   }
   return units;
 }
 
-std::vector<Excerpt> values_of_field(Lines lines, const std::string& name) {
+std::vector<TextStretch> values_of_field(Lines lines, const std::string& name) {
   std::vector<Passage> fields = find_fields(lines, name_keys(name));
   if (std::ranges::any_of(fields, &Passage::has_content)) {
     std::erase_if(fields, [](const Passage& field) { return !field.has_content; });
   }
-  std::vector<Excerpt> values;
+  std::vector<TextStretch> values;
   for (const Passage& field : fields) values.push_back(text_of(field));
   return values;
 }
 
-std::vector<Excerpt> cells_of_column(Lines lines, const std::string& name) {
-  std::vector<Excerpt> cells;
+std::vector<TextStretch> cells_of_column(Lines lines, const std::string& name) {
+  std::vector<TextStretch> cells;
   for (const Lines table : tables_in(lines)) {
     const auto column = find_column(table.front(), name_keys(name));
     for (const Line& row : table) {
       if (!column || row.is_header) continue;
-      const Excerpt& cell = row.cells[*column];
+      const TextStretch& cell = row.cells[*column];
       cells.push_back({cell.text, cell.text.empty() ? row.place : cell.place});
     }
   }
@@ -94,7 +94,7 @@ std::string as_text(const Value& value) {
 }
 
 // Points at the first mention of each key, which is near enough.
-void add_json_values(const Value& value, const Value& check, const std::string& name, const Excerpt& code,
+void add_json_values(const Value& value, const Value& check, const std::string& name, const TextStretch& code,
                      std::vector<Selected>& found) {
   const std::string& beside = check["beside"].text();
   const bool is_wanted = beside.empty() || std::ranges::any_of(value.members(), [&](const Member& member) {
@@ -116,7 +116,7 @@ void add_json_values(const Value& value, const Value& check, const std::string& 
 std::vector<Selected> values_of_json(Lines lines, const Value& check, const std::string& name,
                                      const Document& document) {
   std::vector<Selected> found;
-  for (const Excerpt& code : code_in(lines, document)) {
+  for (const TextStretch& code : code_in(lines, document)) {
     std::string fault;
     if (const auto json = read_json(code.text, fault)) add_json_values(*json, check, name, code, found);
   }
@@ -131,9 +131,9 @@ std::vector<Selected> values_of_front_matter(const std::string& name, const Docu
   return found;
 }
 
-std::vector<Selected> placed(std::vector<Excerpt> excerpts) {
+std::vector<Selected> placed(std::vector<TextStretch> excerpts) {
   std::vector<Selected> texts;
-  for (Excerpt& excerpt : excerpts) texts.push_back({std::move(excerpt)});
+  for (TextStretch& excerpt : excerpts) texts.push_back({std::move(excerpt)});
   return texts;
 }
 
@@ -143,7 +143,7 @@ void filter(std::vector<Selected>& texts, const Value& check) {
     if (check.has("extract")) {
       const auto part = find_group(check["extract"].text(), text.text);
       if (!part) continue;
-      static_cast<Excerpt&>(text) = text.part(*part);
+      static_cast<TextStretch&>(text) = text.part(*part);
     }
     if (check.has("only") && !has_match(check["only"].text(), text.text)) continue;
     if (check.has("except") && has_match(check["except"].text(), text.text)) continue;

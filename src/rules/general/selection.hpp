@@ -9,7 +9,7 @@
 
 namespace rl {
 
-struct Selected : Excerpt {
+struct Selected : TextStretch {
   Value json;             // of a front matter or JSON key
   bool has_place = true;  // front matter has none
 };

@@ -141,8 +141,8 @@ void add_rows(std::vector<Line>& lines, const Document& document, std::size_t in
     for (std::size_t column = 0; column < table.columns; ++column) {
       const BlockId cell = table.at(row, column);
       const bool repeats = column > 0 && cell == table.at(row, column - 1);
-      line.cells.push_back(cell == no_index ? Excerpt{"", line.place}
-                                            : Excerpt{document.blocks[cell].text, document.whole(cell)});
+      line.cells.push_back(cell == no_index ? TextStretch{"", line.place}
+                                            : TextStretch{document.blocks[cell].text, document.whole(cell)});
       if (column == 0) line.place = line.cells.front().place;
       if (!repeats) line.text.append(column == 0 ? "" : " | ").append(line.cells.back().text);
     }
@@ -156,14 +156,14 @@ void add_rows(std::vector<Line>& lines, const Document& document, std::size_t in
 
 }  // namespace
 
-Place Excerpt::place_of(TextSpan part) const {
+Place TextStretch::place_of(TextSpan part) const {
   if (part.end > place.span.size()) return place;
   return {place.block, {place.span.start + part.start, place.span.start + part.end}};
 }
 
-Excerpt Excerpt::part(TextSpan span) const { return {std::string(span.of(text)), place_of(span)}; }
+TextStretch TextStretch::part(TextSpan span) const { return {std::string(span.of(text)), place_of(span)}; }
 
-void Excerpt::append(std::string_view separator, std::string_view more) {
+void TextStretch::append(std::string_view separator, std::string_view more) {
   if (!text.empty() && !more.empty()) text.append(separator);
   text.append(more);
 }

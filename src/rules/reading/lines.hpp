@@ -11,13 +11,13 @@
 namespace rl {
 
 // Some text, and where to point at it. Text gathered from several places points at the first.
-struct Excerpt {
+struct TextStretch {
   std::string text;
   Place place;
 
   // The place of part of the text, or of the whole where that part lies elsewhere.
   Place place_of(TextSpan part) const;
-  Excerpt part(TextSpan span) const;
+  TextStretch part(TextSpan span) const;
   void append(std::string_view separator, std::string_view more);
 };
 
@@ -25,7 +25,7 @@ enum class LineKind : std::uint8_t { heading, text, item, row, code, image };
 
 // A block, a table's row, or the part of a block between line breaks and labels. Prose that is merely wrapped
 // stays one line.
-struct Line : Excerpt {
+struct Line : TextStretch {
   LineKind kind = LineKind::text;
   int level = 0;           // a heading's, as in Section; an item's depth
   bool numbered = false;   // an item
@@ -36,11 +36,11 @@ struct Line : Excerpt {
   TextSpan label;               // "Owner" in "Owner: Kim", or a bold opening; empty if there is none
   std::size_t value_start = 0;  // what follows the label
 
-  std::vector<Excerpt> cells;  // a row's; its text is theirs, joined by " | "
+  std::vector<TextStretch> cells;  // a row's; its text is theirs, joined by " | "
   std::size_t table = no_index;
   bool is_header = false;
 
-  Excerpt value() const { return part({value_start, text.size()}); }
+  TextStretch value() const { return part({value_start, text.size()}); }
 };
 
 using Lines = std::span<const Line>;

@@ -12,7 +12,7 @@ namespace {
 constexpr int deepest_real_heading = 6;
 constexpr std::size_t longest_title = 400;  // bytes; the rest of a longer one is not its name
 
-Line as_line(Excerpt excerpt) { return {std::move(excerpt)}; }
+Line as_line(TextStretch excerpt) { return {std::move(excerpt)}; }
 
 std::string shown(const Line& line) {
   return line.kind == LineKind::code ? "`" + line.text + "`" : line.text;
@@ -57,7 +57,7 @@ std::size_t end_of_part(Lines lines, std::size_t index) {
 }
 
 // What a heading says after its name: "PASS" in "Verdict: PASS".
-Excerpt tail_of_heading(const Line& heading) {
+TextStretch tail_of_heading(const Line& heading) {
   const std::size_t name = heading.text.size() - without_numbering(heading.text).size();
   for (const std::string_view separator : {": ", " — ", " – ", " - ", " ("}) {
     const std::size_t at = heading.text.find(separator, name);
@@ -69,8 +69,8 @@ Excerpt tail_of_heading(const Line& heading) {
 Passage passage_at(Lines lines, std::size_t index) {
   const Line& owner = lines[index];
   const bool is_heading = owner.kind == LineKind::heading;
-  Passage passage{is_heading ? Excerpt(owner) : owner.part(owner.label)};
-  const Excerpt lead = is_heading ? tail_of_heading(owner) : owner.value();
+  Passage passage{is_heading ? TextStretch(owner) : owner.part(owner.label)};
+  const TextStretch lead = is_heading ? tail_of_heading(owner) : owner.value();
   if (!lead.text.empty()) {
     passage.lines.push_back(as_line(lead));
     passage.lines.back().is_title = is_heading;
@@ -90,7 +90,7 @@ Passage passage_at(Lines lines, std::size_t index) {
 Passage passage_of_column(Lines table, std::size_t column) {
   Passage passage{table.front().cells[column]};
   for (const Line& row : table.subspan(1)) {
-    Excerpt cell = row.cells[column];
+    TextStretch cell = row.cells[column];
     passage.has_content |= !says_nothing(cell.text);
     if (table.size() > 2 && column > 0) cell.append(" ", "(" + row.cells.front().text + ")");
     passage.lines.push_back(as_line(std::move(cell)));
@@ -145,9 +145,9 @@ std::vector<Passage> labelled_parts(Lines lines, const Predicate& fits) {
   return passages;
 }
 
-std::vector<Excerpt> parts_of_sentence(const Excerpt& line) {
+std::vector<TextStretch> parts_of_sentence(const TextStretch& line) {
   const bool is_numbered = contains(line.text, "(1)") && contains(line.text, "(2)");
-  std::vector<Excerpt> parts;
+  std::vector<TextStretch> parts;
   std::size_t start = is_numbered ? line.text.find("(1)") : 0;
   while (start < line.text.size()) {
     const std::string next = is_numbered ? "(" + std::to_string(parts.size() + 2) + ")" : ";";
@@ -160,14 +160,14 @@ std::vector<Excerpt> parts_of_sentence(const Excerpt& line) {
 
 // Each line that `opens` an entry, with all that belongs to it.
 template <class Predicate>
-std::vector<Excerpt> gather(Lines lines, const Predicate& opens) {
-  std::vector<Excerpt> entries;
+std::vector<TextStretch> gather(Lines lines, const Predicate& opens) {
+  std::vector<TextStretch> entries;
   for (std::size_t i = 0; i < lines.size();) {
     if (lines[i].continues || !opens(lines[i])) {
       ++i;
       continue;
     }
-    Excerpt entry = lines[i];
+    TextStretch entry = lines[i];
     std::size_t end = i + 1;
     while (end < lines.size() && lines[end].continues) ++end;
     end = std::max(end, end_of_part(lines, i));
@@ -218,20 +218,20 @@ std::vector<Passage> find_fields(Lines lines, const Names& names) {
   return passages;
 }
 
-Excerpt text_of(const Passage& passage) {
-  Excerpt whole{"", passage.lines.empty() ? passage.title.place : passage.lines.front().place};
+TextStretch text_of(const Passage& passage) {
+  TextStretch whole{"", passage.lines.empty() ? passage.title.place : passage.lines.front().place};
   for (const Line& line : passage.lines) whole.append(" ", shown(line));
   return whole;
 }
 
-std::vector<Excerpt> items_in(Lines lines, bool numbered_only) {
+std::vector<TextStretch> items_in(Lines lines, bool numbered_only) {
   return gather(lines, [&](const Line& line) {
     return line.kind == LineKind::item && (line.numbered || !numbered_only);
   });
 }
 
-std::vector<Excerpt> paragraphs_in(Lines lines) {
-  std::vector<Excerpt> paragraphs;
+std::vector<TextStretch> paragraphs_in(Lines lines) {
+  std::vector<TextStretch> paragraphs;
   const Line* opening = nullptr;
   for (const Line& line : lines) {
     const bool is_nested = opening != nullptr && opening->kind == LineKind::item &&
@@ -248,16 +248,17 @@ std::vector<Excerpt> paragraphs_in(Lines lines) {
   return paragraphs;
 }
 
-std::vector<Excerpt> rows_in(Lines lines) {
+std::vector<TextStretch> rows_in(Lines lines) {
   return gather(lines, [](const Line& line) { return line.kind == LineKind::row && !line.is_header; });
 }
 
-std::vector<Excerpt> entries_in(Lines lines) {
-  std::vector<Excerpt> most = gather(lines, [](const Line& line) { return line.kind == LineKind::heading; });
+std::vector<TextStretch> entries_in(Lines lines) {
+  std::vector<TextStretch> most =
+      gather(lines, [](const Line& line) { return line.kind == LineKind::heading; });
   // Subsections are the entries when there are several, whatever each of them lists.
   if (most.size() > 1) return most;
   most.clear();
-  const auto consider = [&](std::vector<Excerpt> entries) {
+  const auto consider = [&](std::vector<TextStretch> entries) {
     if (entries.size() > most.size()) most = std::move(entries);
   };
   consider(items_in(lines));

@@ -11,7 +11,7 @@ namespace rl {
 
 // What stands under a heading, after a label, or in a table's row or column.
 struct Passage {
-  Excerpt title;
+  TextStretch title;
   std::vector<Line> lines;  // first, whatever the title's own line says after the name
   bool has_content = false;
 };
@@ -27,17 +27,17 @@ std::vector<Passage> find_sections(Lines lines, const Names& names, const Names&
 std::vector<Passage> find_fields(Lines lines, const Names& names);
 
 // The lines' text on one line.
-Excerpt text_of(const Passage& passage);
+TextStretch text_of(const Passage& passage);
 
 // The outermost list items, each with all that is nested in it.
-std::vector<Excerpt> items_in(Lines lines, bool numbered_only = false);
+std::vector<TextStretch> items_in(Lines lines, bool numbered_only = false);
 // The same, and each paragraph with the code that it introduces. Code stands between backticks.
-std::vector<Excerpt> paragraphs_in(Lines lines);
-std::vector<Excerpt> rows_in(Lines lines);  // less the headers
+std::vector<TextStretch> paragraphs_in(Lines lines);
+std::vector<TextStretch> rows_in(Lines lines);  // less the headers
 
 // The things listed, in whichever form holds most: items, rows, subsections, labelled paragraphs, or a
 // sentence in numbered or semicolon-separated parts.
-std::vector<Excerpt> entries_in(Lines lines);
+std::vector<TextStretch> entries_in(Lines lines);
 
 // Each table's rows, the header first.
 std::vector<Lines> tables_in(Lines lines);
