@@ -18,6 +18,10 @@ std::string see_help(const Command& command) {
   return "see `reportlint " + std::string(command.name) + " --help`";
 }
 
+Error missing_value(std::string_view option, const Command& command) {
+  return {option, "its value is missing", see_help(command)};
+}
+
 template <class Items>
 std::string suggestion(std::string_view word, const Items& items, const std::string& otherwise) {
   std::vector<std::string> names;
@@ -68,6 +72,7 @@ Arguments arguments_of(const Command& command, ParsedWords parsed) {
     throw Error(name, "not an option of " + std::string(command.name),
                 suggestion(name, command.options, see_help(command)));
   }
+  if (parsed.problem.ends_with(" missing")) throw missing_value(split(parsed.problem, ':').front(), command);
   if (!parsed.problem.empty()) throw Error(command.name, parsed.problem, see_help(command));
   Arguments arguments{.operands = std::move(parsed.operands)};
   for (std::size_t i = 0; i < command.options.size(); ++i) {
@@ -75,8 +80,7 @@ Arguments arguments_of(const Command& command, ParsedWords parsed) {
     std::vector<std::string>& values = parsed.values[i];
     if (values.empty() && option.required) throw Error(option.name, "is required", see_help(command));
     for (std::string& value : values) {
-      if (value.empty() || value.starts_with("--"))
-        throw Error(option.name, "its value is missing", see_help(command));
+      if (value.empty() || value.starts_with("--")) throw missing_value(option.name, command);
       match_choice(option.name, option.value, value);
     }
     if (!values.empty()) arguments.options.emplace(option.name, std::move(values));

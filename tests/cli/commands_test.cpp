@@ -50,6 +50,7 @@ TEST_CASE("a mistake on the command line is named, with its remedy") {
       {{"check", "--format", "xml"},
        "--format: \"xml\" is not a choice; use one of text, json, sarif, github"},
       {{"check", "--jobs", "0"}, "--jobs: \"0\" is not a count; give a whole number above zero"},
+      {{"check", "-d"}, "--data: its value is missing; see `reportlint check --help`"},
       {{"check", "--data", "--quiet"}, "--data: its value is missing; see `reportlint check --help`"},
       {{"check", "--mode", "a", "-p", "memo"},
        "--mode: names a profile, as --profile does; give only one of them"},
