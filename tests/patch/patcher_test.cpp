@@ -77,7 +77,7 @@ TEST_CASE("what was fixed is placed in the file as it was, whichever round fixed
   const std::string text = fix_text("# ACME\n\nRevenue: €12.0B\n", everything) + "\nP/E: 25.0x\n";
   const FixedReport fixed = fix(text, values);
   REQUIRE(fixed.fixed.size() == 1);
-  const auto& [start, end] = fixed.fixed[0].location;
+  const auto& [start, end, place] = fixed.fixed[0].location;
   CHECK(text.substr(start.stored_offset, end.stored_offset - start.stored_offset) == "25.0x");
 }
 
