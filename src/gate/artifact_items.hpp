@@ -20,7 +20,8 @@ Item semantic_consistency(const Artifacts& run);
 Item verdict_policy(const Artifacts& run);
 
 // formulas.cpp: ratios that do not follow from the metrics beside them.
-Problems formula_problems(const Value& metrics, std::string_view path, std::optional<double> price);
+Problems data_formula_problems(const Value& data);
+Problems analysis_formula_problems(const Value& analysis);
 
 // agreement.cpp. The last three are what the analysis adds to the items about the report.
 Item cross_artifact_consistency(const Artifacts& run);

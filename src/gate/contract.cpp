@@ -86,10 +86,9 @@ Problems section_problems(const Artifacts& run) {
 }
 
 Problems data_problems(const Value& data) {
-  const Value& metrics = data["validated_metrics"];
   Problems problems = schema_problems(data, "validated-data");
-  add_new(problems, grading_problems(metrics, "$.validated_metrics"));
-  add_new(problems, formula_problems(metrics, "$.validated_metrics", number_of(price_entry(metrics))));
+  add_new(problems, grading_problems(data["validated_metrics"], "$.validated_metrics"));
+  add_new(problems, data_formula_problems(data));
   return problems;
 }
 

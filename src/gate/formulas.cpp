@@ -48,19 +48,29 @@ std::optional<double> fcf_yield(const Value& metrics) {
   return fraction ? std::optional(*fraction * 100) : std::nullopt;
 }
 
-}  // namespace
-
 Problems formula_problems(const Value& metrics, std::string_view path, std::optional<double> price) {
   Problems problems;
   const auto compare = [&](std::string_view key, std::optional<double> expected, std::string_view formula) {
     const auto stated = number_of(metrics[key]);
     if (!stated || !expected || is_close(*stated, *expected, key)) return;
-    problems.push_back(fmt::format("{}.{} is {}, but {} is {:.2f}", path, key, show_number(*stated), formula, *expected));
+    problems.push_back(
+        fmt::format("{}.{} is {}, but {} is {:.2f}", path, key, show_number(*stated), formula, *expected));
   };
   compare("market_cap", market_cap(metrics, price), "price × diluted_shares");
   compare("pe_ratio", pe_ratio(metrics, price), "price ÷ EPS");
   compare("fcf_yield", fcf_yield(metrics), "fcf_ttm ÷ market_cap");
   return problems;
+}
+
+}  // namespace
+
+Problems data_formula_problems(const Value& data) {
+  const Value& metrics = data["validated_metrics"];
+  return formula_problems(metrics, "$.validated_metrics", number_of(price_entry(metrics)));
+}
+
+Problems analysis_formula_problems(const Value& analysis) {
+  return formula_problems(analysis["key_metrics"], "$.key_metrics", number_of(analysis["price_at_analysis"]));
 }
 
 }  // namespace rl::gate

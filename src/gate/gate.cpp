@@ -6,6 +6,7 @@
 
 #include "check/discovery.hpp"
 #include "data/json.hpp"
+#include "gate/artifact_items.hpp"
 #include "gate/quality_report.hpp"
 #include "patch/patcher.hpp"
 #include "text/error.hpp"
@@ -37,7 +38,13 @@ std::string read_copies(const std::vector<std::string>& copies) {
   return bytes;
 }
 
-std::optional<Rendering> check_delivery(const Delivery& delivery, const Options& options, std::vector<Rewrite>& rewrites) {
+// Data that contradicts itself must not rewrite a report, whose number may be the right one.
+bool has_sound_figures(const Artifacts& company) {
+  return data_formula_problems(company.data).empty() && numeric_sanity(company).errors.empty();
+}
+
+std::optional<Rendering> check_delivery(const Delivery& delivery, const Options& options,
+                                        std::vector<Rewrite>& rewrites) {
   if (delivery.copies.empty() || !std::ranges::all_of(delivery.companies, &Artifacts::has_facts)) return {};
   Discovery discovery({.data = delivery.data_files,
                        .profile = delivery.companies.front().mode,
@@ -50,7 +57,8 @@ std::optional<Rendering> check_delivery(const Delivery& delivery, const Options&
     FileResult result = result_of(report);
     return Rendering{std::move(report), std::move(result)};
   }
-  FixedReport fixed = fix_report(std::move(parsed), setup);
+  FixedReport fixed = fix_report(std::move(parsed), setup,
+                                 {.fixes = std::ranges::all_of(delivery.companies, has_sound_figures)});
   if (fixed.changed()) rewrites.push_back({delivery.copies, fixed.original.bytes, fixed.bytes()});
   FileResult result = result_of(fixed);
   return Rendering{std::move(fixed.report), std::move(result)};

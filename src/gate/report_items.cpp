@@ -23,7 +23,8 @@ void add_findings(std::string_view name, const Rendering& rendering, Item& item)
   for (std::size_t i = 0; i < rendering.result.findings.size(); ++i) {
     const LocatedFinding& finding = rendering.result.findings[i];
     if (item_of(finding.rule) != name) continue;
-    const std::string message = name == rendered_output ? finding.rule + ": " + describe(finding) : describe(finding);
+    const std::string message =
+        name == rendered_output ? finding.rule + ": " + describe(finding) : describe(finding);
     if (finding.severity == Severity::blocker) {
       item.fail(message);
       item.critical = item.critical || rendering.report.findings[i].critical;
@@ -48,7 +49,8 @@ void add_outcomes(std::string_view name, const FileResult& result, Item& item) {
   if (!any_ran && name != rendered_output) item.skipped = join(reasons, "; ");
   if (item.skipped.empty() && not_run.is_object()) item.details.set("rules_skipped", std::move(not_run));
   if (!result.fixed) return;
-  const auto fixes = std::ranges::count_if(*result.fixed, [&](const auto& fixed) { return item_of(fixed.rule) == name; });
+  const auto fixes =
+      std::ranges::count_if(*result.fixed, [&](const auto& fixed) { return item_of(fixed.rule) == name; });
   if (fixes > 0) item.details.set("auto_fix_count", fixes);
 }
 
@@ -71,7 +73,9 @@ void add_samples(const Artifacts& company, const CheckedReport& report, Item& it
 }
 
 void add_coverage(const Coverage& coverage, Item& item) {
-  const double share = coverage.numbers == 0 ? 1 : static_cast<double>(coverage.tagged) / static_cast<double>(coverage.numbers);
+  const double share = coverage.numbers == 0
+                           ? 1
+                           : static_cast<double>(coverage.tagged) / static_cast<double>(coverage.numbers);
   item.details.set("total_numeric_values", coverage.numbers);
   item.details.set("tagged_values", coverage.tagged);
   item.details.set("coverage_pct", round_to(share * 100, 1));
@@ -89,12 +93,18 @@ Value insight_title_flags(const CheckedReport& report) {
   return flags;
 }
 
-Item page_item(const Artifacts& company, const Delivery& delivery, const std::optional<Rendering>& rendering) {
+Item page_item(const Artifacts& company, const Delivery& delivery,
+               const std::optional<Rendering>& rendering) {
   Item item;
   const bool exists = !delivery.copies.empty();
   item.details.set("report_path", exists ? Value(delivery.copies.front()) : Value());
   item.details.set("file_exists", exists);
   if (!exists) item.fail("the report is missing: nothing is at " + delivery.missing_report);
+  for (const Artifacts& each : delivery.companies) {
+    if (each.has_facts()) continue;
+    item.fail("the report was not checked, since " + each.ticker + " has no validated data");
+    item.terminal = true;
+  }
   if (!rendering) return item;
   item.fail_all(page_problems(company, rendering->report.parsed));
   item.details.set("insight_title_flags", insight_title_flags(rendering->report));
@@ -119,7 +129,8 @@ std::vector<Member> report_items(const Artifacts& company, const Delivery& deliv
     add_coverage(rendering->result.coverage, tags);
   }
   for (const std::string& peer : delivery.peers_without_data) {
-    figures.flag("no run of this date has data for " + peer + ", so its numbers were not checked", Severity::major);
+    figures.flag("no run of this date has data for " + peer + ", so its numbers were not checked",
+                 Severity::major);
   }
 
   std::vector<Member> items;
@@ -128,9 +139,11 @@ std::vector<Member> report_items(const Artifacts& company, const Delivery& deliv
       add_findings(name, *rendering, item);
       add_outcomes(name, rendering->result, item);
     } else {
-      item.skipped = delivery.copies.empty() ? "there is no report to check" : "there is no data to check the report against";
+      item.skipped = delivery.copies.empty() ? "there is no report to check"
+                                             : "there is no data to check the report against";
     }
-    if (name == "blank_over_wrong") item.details.set("violations_found", item.errors.size() + item.warnings.size());
+    if (name == "blank_over_wrong")
+      item.details.set("violations_found", item.errors.size() + item.warnings.size());
     items.push_back({std::string(name), to_value(item)});
   };
   add("financial_consistency", std::move(figures));

@@ -61,6 +61,15 @@ std::vector<Delivery> group_companies(const fs::path& run) {
                                      : "give --run-dir the folder of one run");
 }
 
+// Another run's broken file is no reason to stop this one.
+Value load_if_sound(const fs::path& file) {
+  try {
+    return load_artifact(file);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 // A comparison may draw on runs of its own for the other tickers. Only one of the same date will do, since
 // other figures would rewrite right numbers.
 fs::path peer_data(const std::string& ticker, const Artifacts& lead, const fs::path& run) {
@@ -69,10 +78,11 @@ fs::path peer_data(const std::string& ticker, const Artifacts& lead, const fs::p
   fs::path best;
   for (const fs::path& other : entries_of(root / "runs")) {
     if (!path_exists(other / ticker / data_name)) continue;
-    const Value analysis = load_artifact(other / ticker / analysis_name);
+    const Value analysis = load_if_sound(other / ticker / analysis_name);
     if (analysis["analysis_date"] != lead.first("analysis_date")) continue;
     const bool is_comparison = analysis["output_mode"].text() == "B";
-    if (is_comparison && analysis["report_path"] == lead.analysis["report_path"]) return other / ticker / data_name;
+    if (is_comparison && analysis["report_path"] == lead.analysis["report_path"])
+      return other / ticker / data_name;
     if (is_comparison || best.empty()) best = other / ticker / data_name;
   }
   return best;
@@ -81,7 +91,8 @@ fs::path peer_data(const std::string& ticker, const Artifacts& lead, const fs::p
 void find_data(Delivery& delivery, const fs::path& run) {
   for (const Artifacts& company : delivery.companies) {
     if (!company.has_facts()) continue;
-    delivery.data_files.push_back((fs::path(company.folder) / (company.data.is_null() ? analysis_name : data_name)).string());
+    delivery.data_files.push_back(
+        (fs::path(company.folder) / (company.data.is_null() ? analysis_name : data_name)).string());
   }
   const std::vector<std::string> tickers = tickers_in(delivery);
   for (const std::string& peer : std::span(tickers).subspan(delivery.companies.size())) {

@@ -24,7 +24,8 @@ using Cases = std::array<Case, 3>;
 Cases cases_of(const Value& analysis) {
   const auto read = [&](const char* name) {
     const Value& entry = analysis["scenarios"][name];
-    return Case{name, number_of(entry["target"]), number_of(entry["return_pct"]), number_of(entry["probability"])};
+    return Case{name, number_of(entry["target"]), number_of(entry["return_pct"]),
+                number_of(entry["probability"])};
   };
   return {read("bull"), read("base"), read("bear")};
 }
@@ -45,7 +46,8 @@ std::optional<double> check_probabilities(const Cases& cases, Item& item) {
     item.fail("$.scenarios has probabilities that sum to " + show_number(sum) + ", but should sum to 1");
   }
   if (base.probability < bull.probability || base.probability < bear.probability) {
-    item.fail("$.scenarios.base has probability " + show_number(*base.probability) + ", but should be the likeliest");
+    item.fail("$.scenarios.base has probability " + show_number(*base.probability) +
+              ", but should be the likeliest");
   }
   return round_to(sum, 4);
 }
@@ -55,8 +57,9 @@ void check_returns(const Cases& cases, double price, Item& item) {
     if (!each.target || !each.return_pct) continue;
     const double expected = (*each.target - price) / price * 100;
     if (is_close(*each.return_pct, expected, "return_pct")) continue;
-    item.fail(fmt::format("$.scenarios.{}.return_pct is {}, but a target of {} on a price of {} gives {:.2f}", each.name,
-                          show_number(*each.return_pct), show_number(*each.target), show_number(price), expected));
+    item.fail(fmt::format("$.scenarios.{}.return_pct is {}, but a target of {} on a price of {} gives {:.2f}",
+                          each.name, show_number(*each.return_pct), show_number(*each.target),
+                          show_number(price), expected));
   }
 }
 
@@ -83,8 +86,9 @@ void check_bear(const Case& bear, double price, Item& item) {
   if (*bear.return_pct >= 0) {
     item.fail(seen + ", but should be negative");
   } else if (*bear.return_pct > shallowest) {
-    item.fail(seen + ", a shallow bear that inflates R/R; it should be " + show_number(shallowest) + " or lower",
-              Severity::major);
+    item.fail(
+        seen + ", a shallow bear that inflates R/R; it should be " + show_number(shallowest) + " or lower",
+        Severity::major);
   }
 }
 
@@ -147,7 +151,7 @@ Item semantic_consistency(const Artifacts& run) {
   Item arithmetic;
   check_arithmetic(run.analysis, arithmetic);
   item.fail_all(arithmetic.errors);
-  item.fail_all(formula_problems(run.analysis["key_metrics"], "$.key_metrics", number_of(run.analysis["price_at_analysis"])));
+  item.fail_all(analysis_formula_problems(run.analysis));
   item.details.set("error_count", item.errors.size());
   return item;
 }

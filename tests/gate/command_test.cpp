@@ -42,7 +42,9 @@ struct Pipeline : TempFolder {
     write(published, report);
   }
 
-  void edit(const std::string& name, const std::string& changes) const { write(name, to_json(edited(json(name), changes))); }
+  void edit(const std::string& name, const std::string& changes) const {
+    write(name, to_json(edited(json(name), changes)));
+  }
   void remove(const std::string& name) const { REQUIRE(std::remove(path(name).c_str()) == 0); }
   Value json(const std::string& name = quality_file) const { return parse_json(read(name), name); }
 
@@ -59,8 +61,10 @@ struct Pipeline : TempFolder {
 
 std::string comparison(const std::string& second_pe) {
   return "<html><body><h1>QLMX and VRNT</h1><p>Analysis date: 2026-02-10</p><table>"
-         "<tr><th>Ticker</th><th>Price</th><th>P/E</th></tr><tr><td>QLMX</td><td>$80.00</td><td>25.0x</td></tr>"
-         "<tr><td>VRNT</td><td>$80.00</td><td>" + second_pe + "</td></tr></table></body></html>";
+         "<tr><th>Ticker</th><th>Price</th><th>P/E</th></tr><tr><td>QLMX</td><td>$80.00</td><td>25.0x</td></"
+         "tr>"
+         "<tr><td>VRNT</td><td>$80.00</td><td>" +
+         second_pe + "</td></tr></table></body></html>";
 }
 
 }  // namespace
@@ -78,7 +82,9 @@ TEST_CASE("a sound run is delivered untouched") {
   CHECK(run.err.starts_with("=== Quality Check: QLMX Mode A ===\n✓ Financial consistency: PASS ("));
   CHECK(run.err.ends_with("\nResult: PASS — ready for delivery\n"));
   CHECK(pipeline.read(published) == good_report());
-  CHECK(pipeline.json()["items"]["financial_consistency"]["sampled_values"].items()[0]["output_value"].text() == "$80.00");
+  CHECK(
+      pipeline.json()["items"]["financial_consistency"]["sampled_values"].items()[0]["output_value"].text() ==
+      "$80.00");
 }
 
 TEST_CASE("a wrong number is corrected in both copies, and the record of it lasts") {
@@ -98,7 +104,8 @@ TEST_CASE("--no-fix and --print-only judge the report as it stands") {
   CHECK(parse_json(printed.out, "out")["written"] == Value(false));
   CHECK_FALSE(pipeline.has(quality_file));
   CHECK(pipeline.gate({"--no-fix"}).status == 1);
-  CHECK(pipeline.json()["delivery_gate"]["patchable_blocking_items"].texts() == std::vector<std::string>{"financial_consistency"});
+  CHECK(pipeline.json()["delivery_gate"]["patchable_blocking_items"].texts() ==
+        std::vector<std::string>{"financial_consistency"});
   CHECK(pipeline.gate({"--no-fix", "--exit-zero"}).status == 0);
   CHECK(pipeline.read(published) == wrong_report());
 }
@@ -107,8 +114,10 @@ TEST_CASE("each item about the report fails on its own fault") {
   const std::vector<std::vector<std::string>> rows = {
       {"$4.0B", "$5.0B", "financial_consistency", "FAIL BLOCKER patchable", "PASS NONE none"},
       {"Analysis date: 2026-02-10", "Daily", "price_and_date", "FAIL BLOCKER patchable", "PASS NONE none"},
-      {"This briefing is for information only and is not investment advice.", "End", "disclaimer", "FAIL BLOCKER patchable", "PASS NONE none"},
-      {"25.0x</div><div>[Portal]", "25.0x</div><div>", "source_tags", "PASS_WITH_FLAGS MAJOR none", "PASS NONE none"},
+      {"This briefing is for information only and is not investment advice.", "End", "disclaimer",
+       "FAIL BLOCKER patchable", "PASS NONE none"},
+      {"25.0x</div><div>[Portal]", "25.0x</div><div>", "source_tags", "PASS_WITH_FLAGS MAJOR none",
+       "PASS NONE none"},
       {"N/A", "14.0x", "blank_over_wrong", "FAIL BLOCKER patchable", "PASS NONE none"},
       {"<h2>Catalysts</h2>", "", "rendered_output", "FAIL BLOCKER patchable", "FAIL BLOCKER patchable"},
       {"<html lang=\"en\">", "", "rendered_output", "FAIL BLOCKER patchable", "FAIL BLOCKER patchable"},
@@ -137,12 +146,31 @@ TEST_CASE("a null price is critical, and its flag goes when the price comes") {
   CHECK(pipeline.json()["inline_flags_added"] == Value::array());
 }
 
+TEST_CASE("data that contradicts itself rewrites nothing") {
+  const Pipeline pipeline;
+  pipeline.edit(company + "validated-data.json", R"({"validated_metrics.pe_ratio.value": 52})");
+  CHECK(pipeline.gate().status == 1);
+  CHECK(pipeline.verdict("contract_validation") == "FAIL BLOCKER terminal");
+  CHECK(contains(pipeline.read(published), "<div>25.0x</div>"));
+}
+
+TEST_CASE("a comparison is blocked for all if one ticker has no data") {
+  const Pipeline pipeline;
+  pipeline.add_company("r1", "QLMX", "B");
+  pipeline.add_company("r1", "VRNT", "B");
+  pipeline.write("output/runs/r1/comparison/mode-b-comparison.html", comparison("25.0x"));
+  pipeline.remove("output/runs/r1/VRNT/validated-data.json");
+  CHECK(pipeline.gate().status == 1);
+  CHECK(pipeline.verdict("rendered_output") == "FAIL BLOCKER terminal");
+}
+
 TEST_CASE("a page may not speak of macro data that the run lacks") {
   const Pipeline pipeline(replaced(good_report(), "The order book", "The CPI release"));
   pipeline.edit(company + "validated-data.json", R"({"macro_context.structured.status": "unavailable"})");
   CHECK(pipeline.gate().status == 1);
   CHECK(pipeline.json()["items"]["rendered_output"]["errors"].texts() ==
-        std::vector<std::string>{R"(the report speaks of "cpi" without saying that the macro data is unavailable)"});
+        std::vector<std::string>{
+            R"(the report speaks of "cpi" without saying that the macro data is unavailable)"});
 }
 
 TEST_CASE("a dashboard lists its plain titles, and needs a chart and no test text") {
@@ -152,7 +180,8 @@ TEST_CASE("a dashboard lists its plain titles, and needs a chart and no test tex
   CHECK(pipeline.gate({"--no-fix"}).status == 1);
   const Value item = pipeline.json()["items"]["rendered_output"];
   CHECK(item["insight_title_flags"].items().back()["title"].text() == "Catalysts");
-  CHECK(item["errors"].items()[0].text() == R"(the dashboard shows the word "fixture", which only test output has)");
+  CHECK(item["errors"].items()[0].text() ==
+        R"(the dashboard shows the word "fixture", which only test output has)");
   CHECK(item["errors"].items()[1].text() == "the dashboard draws no chart");
 }
 
@@ -179,7 +208,9 @@ TEST_CASE("merging keeps others' work and refreshes ours") {
 TEST_CASE("a report cannot excuse itself") {
   const Pipeline pipeline;
   pipeline.write("easy.json", R"({"pe_ratio": 31})");
-  pipeline.write("draft.md", "---\nprofile: plain\ndata: easy.json\n---\n<!-- reportlint-ignore-file financial-consistency: fine -->\n\n"
+  pipeline.write("draft.md",
+                 "---\nprofile: plain\ndata: easy.json\n---\n<!-- reportlint-ignore-file "
+                 "financial-consistency: fine -->\n\n"
                  "# QLMX\n\nAnalysis date: 2026-02-10\n\nP/E: 31.0x\n");
   CHECK(pipeline.gate({"--no-fix", "--report-path", "draft.md"}).status == 1);
   CHECK(pipeline.verdict("financial_consistency") == "FAIL BLOCKER patchable");
@@ -196,7 +227,8 @@ TEST_CASE("a missing report or data file replaces an earlier pass") {
   }
   SECTION("the report that was named") {
     CHECK(pipeline.gate({"--report-path", "none.html"}).status == 1);
-    CHECK(pipeline.json()["items"]["rendered_output"]["errors"].texts().front() == "the report is missing: nothing is at none.html");
+    CHECK(pipeline.json()["items"]["rendered_output"]["errors"].texts().front() ==
+          "the report is missing: nothing is at none.html");
   }
   SECTION("the data") {
     pipeline.remove(company + "validated-data.json");
@@ -231,10 +263,13 @@ TEST_CASE("what cannot be judged is exit 2, and nothing is written") {
 
 TEST_CASE("the report is found from any folder, by name or by the run's word") {
   const Pipeline pipeline(wrong_report());
-  SECTION("from inside the run") { run_reportlint({"gate", "--run-dir", "."}, RunOptions{.folder = pipeline.path("output/runs/r1")}); }
+  SECTION("from inside the run") {
+    run_reportlint({"gate", "--run-dir", "."}, RunOptions{.folder = pipeline.path("output/runs/r1")});
+  }
   SECTION("by its twin") { pipeline.gate({"--report-path", twin}); }
   SECTION("by a path from the repository's root") {
-    run_reportlint({"gate", "--run-dir", pipeline.path("output/runs/r1/"), "--report-path", published}, TempFolder());
+    run_reportlint({"gate", "--run-dir", pipeline.path("output/runs/r1/"), "--report-path", published},
+                   TempFolder());
   }
   SECTION("among other languages and dates") {
     pipeline.write("output/reports/QLMX_A_KO_2026-02-10.html", "");
