@@ -30,7 +30,8 @@ void check_sums(const Value& bridge, Item& item) {
   for (const Value& anchor : bridge["anchors"].items()) {
     const auto weight = number_of(anchor["weight"]);
     const auto value = number_of(anchor["value_per_share"]);
-    if (!weight || !value) return item.fail("$.valuation_bridge has an anchor with no weight or no value_per_share");
+    if (!weight || !value)
+      return item.fail("$.valuation_bridge has an anchor with no weight or no value_per_share");
     weights += *weight;
     weighted += *weight * *value;
   }
@@ -47,23 +48,27 @@ void check_sums(const Value& bridge, Item& item) {
 void check_implied_view(const Value& analysis, Item& item) {
   const Value& bridge = analysis["valuation_bridge"];
   const auto fair_value = number_of(bridge["weighted_fair_value"]);
-  const double price = number_of(bridge["current_price"]).value_or(number_of(analysis["price_at_analysis"]).value_or(0));
+  const double price =
+      number_of(bridge["current_price"]).value_or(number_of(analysis["price_at_analysis"]).value_or(0));
   if (!fair_value || price <= 0) return;
   const double expected = (*fair_value - price) / price * 100;
   const auto stated = number_of(bridge["implied_view_vs_market"]);
   if (stated && *stated * expected >= 0 && is_close(*stated, expected, "implied_view")) return;
-  item.fail(fmt::format("$.valuation_bridge.implied_view_vs_market is {}, but the fair value and the price give {:+.1f}%",
-                        stated ? show_number(*stated) + "%" : "no number", expected));
+  item.fail(fmt::format(
+      "$.valuation_bridge.implied_view_vs_market is {}, but the fair value and the price give {:+.1f}%",
+      stated ? show_number(*stated) + "%" : "no number", expected));
 }
 
 void check_explanation(const Value& bridge, Item& item) {
   const Value& rules = policy("bridge");
   const std::size_t words = count_words(bridge["reconciliation_logic"].text());
   if (const double least = *rules["least_words"].number(); static_cast<double>(words) < least) {
-    item.fail(fmt::format("$.valuation_bridge.reconciliation_logic has {} words, but should have at least {}", words, least),
+    item.fail(fmt::format("$.valuation_bridge.reconciliation_logic has {} words, but should have at least {}",
+                          words, least),
               Severity::major);
   }
-  if (const std::string& anchor = bridge["decision_anchor"].text(); !lists(rules["decision_anchors"], anchor)) {
+  if (const std::string& anchor = bridge["decision_anchor"].text();
+      !lists(rules["decision_anchors"], anchor)) {
     item.fail(fmt::format("$.valuation_bridge.decision_anchor is \"{}\", but should be one of {}", anchor,
                           join(rules["decision_anchors"].texts(), ", ")),
               Severity::major);

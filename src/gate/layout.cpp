@@ -54,7 +54,8 @@ bool has_name_of(const Delivery& delivery, const fs::path& report) {
 
 std::vector<fs::path> report_folders(const Delivery& delivery, const fs::path& run) {
   std::vector<fs::path> folders = {run, delivery.companies.front().folder};
-  if (const fs::path root = data_root_of(run); !root.empty()) folders.insert(folders.begin(), root / "reports");
+  if (const fs::path root = data_root_of(run); !root.empty())
+    folders.insert(folders.begin(), root / "reports");
   return folders;
 }
 
@@ -167,7 +168,8 @@ void find_copies(Delivery& delivery, const fs::path& run, const fs::path& chosen
     return;
   }
   if (!published.empty()) delivery.copies.push_back(published.string());
-  if (is_file(twin) && real(twin) != real(published) && (chosen.empty() || is_report_of(delivery, run, chosen))) {
+  if (is_file(twin) && real(twin) != real(published) &&
+      (chosen.empty() || is_report_of(delivery, run, chosen))) {
     delivery.copies.push_back(twin.string());
   }
   if (delivery.copies.empty()) delivery.missing_report = where_it_should_be(delivery, run);

@@ -22,7 +22,8 @@ std::filesystem::path data_root_of(const std::filesystem::path& run);
 std::vector<std::string> tickers_in(const Delivery& delivery);
 
 // Whether `report` is this delivery's, by its name or by where it lies.
-bool is_report_of(const Delivery& delivery, const std::filesystem::path& run, const std::filesystem::path& report);
+bool is_report_of(const Delivery& delivery, const std::filesystem::path& run,
+                  const std::filesystem::path& report);
 
 // Fills in `copies` or `missing_report`. `chosen` may be empty. Throws Error if several reports fit.
 void find_copies(Delivery& delivery, const std::filesystem::path& run, const std::filesystem::path& chosen);

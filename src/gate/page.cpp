@@ -46,7 +46,8 @@ Problems page_problems(const Artifacts& company, const ParsedReport& page) {
   // A comparison is rendered from an analysis of its own, which the tickers' files say nothing about.
   if (company.mode != "B" && lacks_macro_data(company) && !has_any(visible, "unavailable_words")) {
     if (const std::string word = first_word_in(visible, "macro_words"); !word.empty()) {
-      problems.push_back("the report speaks of \"" + word + "\" without saying that the macro data is unavailable");
+      problems.push_back("the report speaks of \"" + word +
+                         "\" without saying that the macro data is unavailable");
     }
   }
   return problems;

@@ -26,7 +26,8 @@ bool is_close(double actual, double expected, std::string_view tolerance) {
 }
 
 const Value& price_entry(const Value& metrics) {
-  return metrics[metrics["price_at_analysis"].is_null() && metrics.has("price") ? "price" : "price_at_analysis"];
+  return metrics[metrics["price_at_analysis"].is_null() && metrics.has("price") ? "price"
+                                                                                : "price_at_analysis"];
 }
 
 std::size_t count_words(std::string_view text) {

@@ -5,7 +5,7 @@
 
 namespace rl::gate {
 
-Value quality_report(const Artifacts& company, const Delivery& delivery, const std::optional<Rendering>& rendering,
-                     const std::string& timestamp);
+Value quality_report(const Artifacts& company, const Delivery& delivery,
+                     const std::optional<Rendering>& rendering, const std::string& timestamp);
 
 }  // namespace rl::gate

@@ -30,9 +30,9 @@ struct Artifacts {
 // One report and the companies that it is about.
 struct Delivery {
   std::vector<Artifacts> companies;
-  std::vector<std::string> copies;         // the published report, then its twin in the run; empty if missing
-  std::string missing_report;              // where it was looked for
-  std::vector<std::string> data_files;     // of the companies, and of compared ones in other runs
+  std::vector<std::string> copies;      // the published report, then its twin in the run; empty if missing
+  std::string missing_report;           // where it was looked for
+  std::vector<std::string> data_files;  // of the companies, and of compared ones in other runs
   std::vector<std::string> peers_without_data;
 };
 

@@ -34,20 +34,24 @@ std::optional<Moment> parse_moment(const std::string& text) {
   std::string sign;
   std::string offset_hour;
   std::string offset_minute;
-  if (!RE2::FullMatch(text, pattern, &year, &month, &day, &hour, &minute, &second, &sign, &offset_hour, &offset_minute)) {
+  if (!RE2::FullMatch(text, pattern, &year, &month, &day, &hour, &minute, &second, &sign, &offset_hour,
+                      &offset_minute)) {
     return {};
   }
-  const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month), std::chrono::day(day)};
+  const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
+                                         std::chrono::day(day)};
   if (!date.ok()) return {};
   const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
   const double offset = (digits(offset_hour) + digits(offset_minute) / 60.0) * (sign == "-" ? -1 : 1);
-  return Moment{days * hours_in_day + digits(hour) + digits(minute) / 60.0 + digits(second) / 3600.0 - offset, hour.empty()};
+  return Moment{days * hours_in_day + digits(hour) + digits(minute) / 60.0 + digits(second) / 3600.0 - offset,
+                hour.empty()};
 }
 
 std::optional<Moment> read_moment(const Value& value, std::string_view path, Review& review) {
   const auto moment = parse_moment(value.text());
   if (!moment && value.is_string()) {
-    review.block("schema", fmt::format("{} is \"{}\", but should be an ISO 8601 date or time", path, value.text()));
+    review.block("schema",
+                 fmt::format("{} is \"{}\", but should be an ISO 8601 date or time", path, value.text()));
   }
   return moment;
 }
@@ -86,7 +90,8 @@ std::string staleness(const std::optional<Age>& age, std::string_view kind, Revi
   const auto most = workflow("hours")[kind].number();
   if (!age || !most) return {};
   if (exceeds(age->hours, *most)) {
-    return fmt::format("{} is {} old, but should be at most {}", age->field, show_hours(age->hours), show_hours(*most));
+    return fmt::format("{} is {} old, but should be at most {}", age->field, show_hours(age->hours),
+                       show_hours(*most));
   }
   if (!exceeds(*most * (1 - limit("borderline_share")), age->hours)) review.borderline.push_back(age->field);
   return {};

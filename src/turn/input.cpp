@@ -13,7 +13,8 @@ namespace {
 using Spellings = std::map<std::string, std::string>;
 
 void collect_spellings(const Value& schema, Spellings& spellings) {
-  for (const Member& property : schema["properties"].members()) spellings[squeeze(property.key)] = property.key;
+  for (const Member& property : schema["properties"].members())
+    spellings[squeeze(property.key)] = property.key;
   for (const Member& member : schema.members()) collect_spellings(member.value, spellings);
 }
 

@@ -39,12 +39,17 @@ struct Review {
   const Value& data() const { return input["turn_data"]; }
   const Value& context() const { return input["framework_context"]; }
 
-  void block(std::string check, std::string detail) { violations.push_back({std::move(check), true, std::move(detail)}); }
-  void warn(std::string check, std::string detail) { violations.push_back({std::move(check), false, std::move(detail)}); }
+  void block(std::string check, std::string detail) {
+    violations.push_back({std::move(check), true, std::move(detail)});
+  }
+  void warn(std::string check, std::string detail) {
+    violations.push_back({std::move(check), false, std::move(detail)});
+  }
   void cap(Tier tier) { tier_cap = tier_cap && *tier_cap < tier ? *tier_cap : tier; }
 };
 
-// The checks of each turn. The schema reports a field that is absent or of the wrong type, so these pass over it.
+// The checks of each turn. The schema reports a field that is absent or of the wrong type, so these pass over
+// it.
 void check_context(Review& review);       // 1, in evidence.cpp
 void check_fundamentals(Review& review);  // 2
 void check_signals(Review& review);       // 3

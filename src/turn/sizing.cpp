@@ -10,7 +10,8 @@
 namespace rl::turn {
 namespace {
 
-void expect(const char* check, const char* field, double expected, const std::string& source, Review& review) {
+void expect(const char* check, const char* field, double expected, const std::string& source,
+            Review& review) {
   const auto stated = review.data()[field].number();
   if (!stated || !exceeds(std::abs(*stated - expected), limit("size_tolerance"))) return;
   review.block(check, fmt::format("{} is {}, but {} is {}", field, *stated, source, show_number(expected)));
@@ -29,7 +30,8 @@ void check_arithmetic(Review& review) {
   const auto base = data["base_size"].number();
   const auto multiplier = data["risk_multiplier"].number();
   if (base && multiplier) {
-    expect("theoretical-size", "theoretical_size", *base * *multiplier, "base_size × risk_multiplier", review);
+    expect("theoretical-size", "theoretical_size", *base * *multiplier, "base_size × risk_multiplier",
+           review);
   }
 }
 
@@ -44,7 +46,8 @@ void check_final_size(Review& review) {
     allowed = *fraction * 100;
     source = field;
   }
-  const std::string detail = fmt::format("final_size is {}%, but {} allows {}%", *size, source, show_number(*allowed));
+  const std::string detail =
+      fmt::format("final_size is {}%, but {} allows {}%", *size, source, show_number(*allowed));
   if (exceeds(*size - *allowed, limit("size_tolerance"))) review.block("final-size", detail);
   if (exceeds(*allowed - *size, limit("size_tolerance"))) review.warn("conservative-size", detail);
 }
@@ -55,12 +58,13 @@ void check_triggers(Review& review) {
   const auto trigger = [&](bool fired, const char* flag, const std::string& what) {
     if (!fired) return;
     review.flags.emplace_back(flag);
-    if (review.escalation_check == "pass") review.block("escalation-trigger", what + ", but escalationcheck is PASS");
+    if (review.escalation_check == "pass")
+      review.block("escalation-trigger", what + ", but escalationcheck is PASS");
   };
   const double divergence = std::abs(data["valuation_divergence"].number().value_or(0));
   const double bullish = count_of(data["bullish_experts"]).value_or(limit("bullish_experts"));
-  trigger(data["riskregime"].text() == "CRISIS" && data["convictiontier"].text() == "HIGH", "CRISIS_HIGH_CONVICTION",
-          "conviction is HIGH in a CRISIS regime");
+  trigger(data["riskregime"].text() == "CRISIS" && data["convictiontier"].text() == "HIGH",
+          "CRISIS_HIGH_CONVICTION", "conviction is HIGH in a CRISIS regime");
   trigger(exceeds(divergence, limit("valuation_divergence")), "VALUATION_DIVERGENCE",
           "the valuation is " + show_number(divergence * 100) + "% from the consensus");
   trigger(bullish < limit("bullish_experts"), "FEW_BULLISH_EXPERTS",

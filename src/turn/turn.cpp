@@ -62,7 +62,8 @@ const char* escalation_of(const Standing& standing) {
   for (const auto& [number, ruling] : standing) {
     const std::string& stated = ruling.review.escalation_check;
     if (ruling.escalates() || stated == architect_review) return "REQUIRESARCHITECTREVIEW";
-    const bool ignored = std::ranges::count(ruling.review.violations, "escalation-trigger", &Violation::check) > 0;
+    const bool ignored =
+        std::ranges::count(ruling.review.violations, "escalation-trigger", &Violation::check) > 0;
     if (ignored || stated == "failescalation") result = "FAILESCALATION";
   }
   return result;
@@ -72,7 +73,8 @@ Value adjustments_of(const Standing& standing) {
   Value adjustments = Value::object();
   double from_all = 0;
   for (const auto& [number, ruling] : standing) {
-    for (const std::string& expert : ruling.review.stale_experts) adjustments.set(expert, -deduction("stale_data"));
+    for (const std::string& expert : ruling.review.stale_experts)
+      adjustments.set(expert, -deduction("stale_data"));
     from_all = std::max(from_all, ruling.expert_deduction);
   }
   if (from_all > 0) adjustments.set("all", -from_all);
@@ -102,8 +104,9 @@ Result audit_trail(const Value& turns, const std::string& path) {
   const double rate = overridden / static_cast<double>(standing.size());
   std::vector<std::string> warnings;
   if (exceeds(rate, limit("override_rate"))) {
-    warnings.push_back(fmt::format("the analyst overrode {:.0f}% of the turns, more than {:.0f}%, and should be reviewed",
-                                   rate * 100, limit("override_rate") * 100));
+    warnings.push_back(
+        fmt::format("the analyst overrode {:.0f}% of the turns, more than {:.0f}%, and should be reviewed",
+                    rate * 100, limit("override_rate") * 100));
   }
   const auto cap = carried_to(checks.size() + 1, standing).tier_cap;
   const char* recommendation = proceed ? "PROCEED" : "HALT_TURN";

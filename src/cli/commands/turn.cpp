@@ -31,17 +31,18 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command turn_command() {
-  return {.name = "turn",
-          .summary = "Validate a turn of the analyst workflow",
-          .operands = "[FILE]",
-          .description =
-              "Reads one turn as JSON, or a list of turns for an audit trail, and prints the violations, the "
-              "confidence and a recommendation as JSON. FILE may be - for standard input. The exit status is 0 "
-              "for PROCEED, and 1 for HALT_TURN or ESCALATE.",
-          .options = shared_options({"--timeout"}, {{"--schema", "", "Print the input's JSON Schema instead"}}),
-          .examples = {{"reportlint turn turn-4.json", "Check the conviction score and tier"},
-                       {"jq -s . turn-?.json | reportlint turn -", "Audit a whole run"}},
-          .run = run};
+  return {
+      .name = "turn",
+      .summary = "Validate a turn of the analyst workflow",
+      .operands = "[FILE]",
+      .description =
+          "Reads one turn as JSON, or a list of turns for an audit trail, and prints the violations, the "
+          "confidence and a recommendation as JSON. FILE may be - for standard input. The exit status is 0 "
+          "for PROCEED, and 1 for HALT_TURN or ESCALATE.",
+      .options = shared_options({"--timeout"}, {{"--schema", "", "Print the input's JSON Schema instead"}}),
+      .examples = {{"reportlint turn turn-4.json", "Check the conviction score and tier"},
+                   {"jq -s . turn-?.json | reportlint turn -", "Audit a whole run"}},
+      .run = run};
 }
 
 }  // namespace rl::cli
