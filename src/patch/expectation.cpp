@@ -27,6 +27,16 @@ bool same_but_for_spaces(std::string_view a, std::string_view b) {
   return squeezed(a) == squeezed(b);
 }
 
+// The block, at most `spare` after `first`, that has this shape and text; no_index if there is none.
+BlockId find_block(const Document& document, BlockId first, std::size_t spare, const Block& shape,
+                   std::string_view text) {
+  for (BlockId id = first; id <= first + spare && id < document.blocks.size(); ++id) {
+    if (same_shape(shape, document.blocks[id]) && same_but_for_spaces(text, document.blocks[id].text))
+      return id;
+  }
+  return no_index;
+}
+
 }  // namespace
 
 void Expectation::add(std::span<const Change> changes, std::size_t owner) {
@@ -75,37 +85,43 @@ void Expectation::blame_nearest(BlockId block, Comparison& comparison) const {
 
 Expectation::Comparison Expectation::compare(const Document& after) {
   Comparison comparison;
+  // Blocks with the wrong text, since the last that fitted. If the documents prove to be in step still, each
+  // is a fault of its own, and one pass has found them all. If not, the rest merely follow from the first.
+  std::vector<BlockId> suspects;
+  const auto convict = [&](bool in_step) {
+    if (!in_step) suspects.resize(1);
+    for (const BlockId suspect : suspects) blame_nearest(suspect, comparison);
+    suspects.clear();
+  };
+
   // A closing section may precede blocks that stand last in reading order, such as footnotes.
   std::size_t spare_blocks = touched_.contains(no_index) ? touched_[no_index].new_blocks : 0;
   BlockId next = 0;
-  for (BlockId id = 0; id < before_.blocks.size(); ++id) {
+  for (BlockId id = 0; id < before_.blocks.size(); ++id, ++next) {
     const Block& block = before_.blocks[id];
     const auto touched = touched_.find(id);
     const bool rewritten = touched != touched_.end() && !touched->second.splices.empty();
     const std::string changed = rewritten ? changed_text(block, touched->second) : std::string();
-    const auto fits = [&](BlockId candidate) {
-      return candidate < after.blocks.size() && same_shape(block, after.blocks[candidate]) &&
-             same_but_for_spaces(rewritten ? changed : block.text, after.blocks[candidate].text);
-    };
 
-    BlockId match = next;
-    while (match - next < spare_blocks && !fits(match)) ++match;
-    if (fits(match)) {
+    const BlockId match = find_block(after, next, spare_blocks, block, rewritten ? changed : block.text);
+    if (match != no_index) {
       spare_blocks -= match - next;
+      next = match;
+      convict(true);
     } else {
-      blame_nearest(id, comparison);
-      // Wrong text in the right block leaves the two in step, so one pass can find all such faults.
-      if (!rewritten || next >= after.blocks.size() || !same_shape(block, after.blocks[next]))
+      suspects.push_back(id);
+      if (!rewritten || next >= after.blocks.size() || !same_shape(block, after.blocks[next])) {
+        convict(false);
         return comparison;
-      match = next;
+      }
     }
-    new_ids_.push_back(match);
-    next = match + 1;
+    new_ids_.push_back(next);
     if (touched != touched_.end()) spare_blocks += touched->second.new_blocks;
   }
-  if (after.blocks.size() - next > spare_blocks || after.tables.size() != before_.tables.size()) {
-    blame_nearest(no_index, comparison);
-  }
+  const bool in_step =
+      after.blocks.size() - next <= spare_blocks && after.tables.size() == before_.tables.size();
+  if (!in_step) suspects.push_back(no_index);
+  convict(in_step);
   return comparison;
 }
 

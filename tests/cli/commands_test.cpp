@@ -206,7 +206,8 @@ TEST_CASE("--watch runs again when the report is replaced, its data changes or a
 }
 
 TEST_CASE("help, the man page, completion and the manual know every command and option") {
-  const std::string manual = read_file(project_path("docs/commands.md"));
+  std::string manual = read_file(project_path("docs/commands.md"));
+  for (const char* page : {"docs/gate.md", "docs/turn.md"}) manual += read_file(project_path(page));
   std::string man = run_reportlint({"generate", "man"}).out;
   std::erase(man, '\\');
   const std::string bash = run_reportlint({"generate", "bash"}).out;
@@ -214,7 +215,7 @@ TEST_CASE("help, the man page, completion and the manual know every command and 
   for (const cli::Command& command : cli::all_commands()) {
     const std::string help = run_reportlint({std::string(command.name), "--help"}).out;
     CHECK(contains(help, "Examples:"));
-    for (const std::string* text : {&help, &std::as_const(man), &bash, &zsh, &manual}) {
+    for (const std::string* text : {&help, &std::as_const(man), &bash, &zsh, &std::as_const(manual)}) {
       CAPTURE(command.name, text->substr(0, 20));
       CHECK(contains(*text, command.name));
       for (const cli::Option& option : command.options) {

@@ -74,11 +74,15 @@ TEST_CASE("a flag goes when its cause does, and its own words are not checked") 
 }
 
 TEST_CASE("what was fixed is placed in the file as it was, whichever round fixed it") {
-  const std::string text = fix_text("# ACME\n\nRevenue: €12.0B\n", everything) + "\nP/E: 25.0x\n";
-  const FixedReport fixed = fix(text, values);
-  REQUIRE(fixed.fixed.size() == 1);
-  const auto& [start, end, place] = fixed.fixed[0].location;
-  CHECK(text.substr(start.stored_offset, end.stored_offset - start.stored_offset) == "25.0x");
+  const std::string flagged =
+      fix_text("# ACME\n\nRevenue: €12.0B\n", {.rule = values.rule, .data = acme_data, .flags = true});
+  const std::string text = flagged + "\nP/E: 25.0x\n\nOperating margin: 15.0% [Filing]\n";
+  std::vector<std::string> places;
+  for (const LocatedFinding& finding : fix(text, everything).fixed) {
+    const std::size_t start = finding.location.start.stored_offset;
+    if (finding.excerpt) places.push_back(text.substr(start, finding.location.end.stored_offset - start));
+  }
+  CHECK(places == std::vector<std::string>{"25.0x", "[Filing]"});
 }
 
 TEST_CASE("a number is put right before it is tagged, and fixes that do not settle change nothing") {
