@@ -206,8 +206,10 @@ TEST_CASE("--watch runs again when the report is replaced, its data changes or a
 }
 
 TEST_CASE("help, the man page, completion and the manual know every command and option") {
-  std::string manual = read_file(project_path("docs/commands.md"));
-  for (const char* page : {"docs/gate.md", "docs/turn.md"}) manual += read_file(project_path(page));
+  std::string manual;
+  for (const std::string& page : files_below(project_path("docs"))) {
+    if (page.ends_with(".md")) manual += read_file(project_path("docs/" + page));
+  }
   std::string man = run_reportlint({"generate", "man"}).out;
   std::erase(man, '\\');
   const std::string bash = run_reportlint({"generate", "bash"}).out;
