@@ -67,8 +67,8 @@ TEST_CASE("review page: numbers are selected and findings filtered, by pointer a
   CHECK(run.out == "Wrote review.html: FAIL, 3 findings\n");
   CHECK(observe(folder, "editor") == R"(verdict: FAIL
 numbers: 1.20 verified ✓, 25.0x wrong ✗, 9.1x excluded ⊘, 4% unchecked
-click 25.0x: 25.0x Wrong, pe_ratio, 20x, A, [Calc] annual report, financial-consistency
-right arrow: 9.1x Excluded, ev_ebitda, No reliable value, D, blank-over-wrong
+click 25.0x: 25.0x Wrong, P/E, 20x, A, [Calc] annual report, financial-consistency
+right arrow: 9.1x Excluded, EV/EBITDA, No reliable value, D, blank-over-wrong
 escape: nothing
 all: financial-consistency, blank-over-wrong, hedging
 minor: hedging
