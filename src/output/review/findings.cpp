@@ -16,12 +16,14 @@ constexpr std::size_t excerpt_reach = 36;  // characters on either side
 std::string tail_of(std::string_view text) {
   std::size_t start = text.size();
   for (std::size_t i = 0; i < excerpt_reach; ++i) start -= character_before(text, start).size;
+  if (start > 0 && contains(text.substr(start), " ")) start = text.find(' ', start) + 1;
   return (start > 0 ? "…" : "") + escape_html(text.substr(start));
 }
 
 std::string head_of(std::string_view text) {
   std::size_t end = 0;
   for (std::size_t i = 0; i < excerpt_reach; ++i) end += character_at(text, end).size;
+  if (end < text.size()) end = std::min(end, text.rfind(' ', end));
   return escape_html(text.substr(0, end)) + (end < text.size() ? "…" : "");
 }
 
