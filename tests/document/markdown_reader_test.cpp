@@ -52,6 +52,12 @@ const std::vector<std::pair<std::string, std::string>> readings{
     {"> <div>a 1\n> b 2</div>", ">p:a 1 b 2"},
     {"---\nticker: ACME\n---\n## Outlook 1", "h2:Outlook 1"},
     {"---\n\nText 1\n\n---\nmore", "p:Text 1|p:more"},
+    {"> [r]: /u\n lazy 5\\\n  more 6\n\n#\f7", ">p:lazy 5\nmore 6|h1:7"},
+    {"```\n┌──┬──┐\n│  │ FY1 │\n├──┼──┤\n│ 매출 │ 3.4 │\n│ b │ 5 │\n└──┴──┘\n```",
+     "td0.0:|td0.1:FY1|td1.0:매출|td1.1:3.4|td2.0:b|td2.1:5"},
+    {"```\n|a|b|\n|--|--|\n|Revenue|8%|\n|growth| |\n```", "code:|a|b|\n|--|--|\n|Revenue|8%|\n|growth| |"},
+    {"```markdown\n# Acme 1\n\n```\nx 3\n```\n```", "h1:Acme 1|code:x 3"},
+    {"> ```\n```\na 1", "code:a 1"},
     {"", ""}};
 
 TEST_CASE("Markdown is read as its reader sees it") {
@@ -137,8 +143,10 @@ TEST_CASE("Markdown past a limit is refused") {
        "a.md:2: a table has more than 512 columns"},
       {repeated("|a", 500) + "\n" + repeated("|-", 500) + repeated("\nb", 3000), "more than 1000000 cells"},
       {repeated("> - ", 400) + "a", "nested more than 512 deep"},
-      {repeated("![a[]()", 40'000), "never closed"},
-      {repeated("a <? ", 40'000), "never closed"},
+      {repeated("![a[]()", 40'000), "too tangled"},
+      {repeated("a <? ", 40'000), "too tangled"},
+      {repeated("*a* [b](c) ", 60'000), "too tangled"},
+      {repeated("- ", 500) + "a" + repeated("\n", 400'000), "too tangled"},
       {aliases + "---\n", "aliases repeat too much"}};
   for (const auto& [markdown, message] : refusals) {
     std::string refusal;

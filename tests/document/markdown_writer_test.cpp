@@ -39,6 +39,7 @@ TEST_CASE("new text in Markdown is escaped only where it would be markup") {
       {"a 25.0x", "<b> &lt; _a_ ![x](y) ~~\n#1", "a \\<b> \\&lt; \\_a\\_ !\\[x\\](y) \\~\\~ #1"},
       {"a\n25.0x", "- b", "a\n\\- b"},
       {"25.0x", "1. b", "1\\. b"},
+      {"```\n|a|b|\n|--|--|\n|c|25.0x|\n```", "2*3", "```\n|a|b|\n|--|--|\n|c|2*3|\n```"},
       {"<div>25.0x</div>", "<2*3>", "<div>&lt;2*3&gt;</div>"},
       {"caf\xE9 25.0x", "₩5 —", "caf\xE9 &#8361;5 \x97"}};
   for (const Case& row : cases) {
@@ -60,6 +61,7 @@ TEST_CASE("new Markdown blocks use the file's own line ends") {
   CHECK(after(parse("# ACME\r\n\r\nRevenue $15.0B"), section) ==
         "# ACME\r\n\r\nRevenue $15.0B\r\n\r\n## Disclaimer\r\n\r\nNot advice.");
   CHECK(after(parse("# A\n# B\n"), section) == "# A\n# B\n\n# Disclaimer\n\nNot advice.\n");
+  CHECK(after(parse("```md\na\n```\n"), section) == "```md\na\n\n## Disclaimer\n\nNot advice.\n\n```\n");
   CHECK(after(parse(""), section) == "## Disclaimer\n\nNot advice.\n");
   CHECK(after(parse("a\n\n```\nb\n"), section) == "refused");
   CHECK(after(parse("# A\ntext\n"), AddParagraph{0, "Price: $5"}) == "# A\n\nPrice: $5\n\ntext\n");

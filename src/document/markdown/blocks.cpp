@@ -161,13 +161,29 @@ class BlockReader {
   OpenElements open_;
 };
 
+// The lines inside a "markdown" fence that wraps the whole text, as a model's answer often is; else all of
+// it.
+SourceSpan unwrapped(std::string_view text) {
+  const std::string_view whole = trim(text);
+  const std::size_t fence = whole.find_first_not_of('`');
+  if (fence < 3 || fence == std::string_view::npos) return {0, text.size()};
+  const auto start = static_cast<std::size_t>(whole.data() - text.data());
+  const std::string info = to_lower(trim(whole.substr(fence, line_end(whole, 0) - fence)));
+  const std::size_t last = line_start(whole, whole.size());
+  if ((info != "markdown" && info != "md") || whole.substr(last) != whole.substr(0, fence))
+    return {0, text.size()};
+  return {next_line(text, start), start + last};
+}
+
 }  // namespace
 
 Document read_blocks(std::string_view text, std::string_view name) {
+  const SourceSpan content = unwrapped(text);
+  text = text.substr(0, content.end);
   Document document;
   read_front_matter(document, text, name);
   const SourceSpan front = document.front_matter_source;
-  std::size_t start = front.empty() ? 0 : skip_newline(text, front.end);
+  std::size_t start = front.empty() ? content.start : skip_newline(text, front.end);
   // A second BOM, as joined files have: cmark would skip it and miscount that line's columns.
   while (text.substr(start).starts_with("\xEF\xBB\xBF")) start += 3;
   Prepared prepared = prepare(text, start, name);

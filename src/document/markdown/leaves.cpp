@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "document/html/reader.hpp"
+#include "document/markdown/drawn_table.hpp"
 #include "document/markdown/inline_text.hpp"
 #include "document/markdown/lines.hpp"
 #include "document/markdown/tree.hpp"
@@ -24,6 +25,12 @@ std::size_t count_lines(std::string_view literal) {
 // cmark gives no position to a paragraph straight above a table, and gives the table the paragraph's.
 bool lost_to_table(cmark_node* node) {
   return cmark_node_get_start_line(node) == 0 && cmark_node_next(node) != nullptr;
+}
+
+// 0 if no block follows.
+std::size_t next_block_line(cmark_node* node) {
+  while (node != nullptr && cmark_node_next(node) == nullptr) node = cmark_node_parent(node);
+  return node == nullptr ? 0 : first_line_of(cmark_node_next(node));
 }
 
 SourceSpan trimmed(std::string_view text, SourceSpan span) {
@@ -120,9 +127,9 @@ std::size_t LeafReader::heading(cmark_node* node, const Surroundings& around) {
   const std::size_t start = start_of(node);
   std::size_t marks_end = start;
   while (at(source_, marks_end) == '#') ++marks_end;
-  const bool spaced = is_blank(at(source_, marks_end)) || ends_line(source_, marks_end);
+  const bool spaced = is_blank(at(prepared_.text, marks_end)) || ends_line(source_, marks_end);
   if (spaced && marks_end - start == static_cast<std::size_t>(block.level)) {
-    add_prose(node, std::move(block), skip_blanks(source_, marks_end), first_line_of(node), around);
+    add_prose(node, std::move(block), skip_blanks(prepared_.text, marks_end), first_line_of(node), around);
     return first_line_of(node);
   }
   // An underlined heading's own end is a line late, unless the file ends there.
@@ -204,8 +211,9 @@ std::size_t LeafReader::code(cmark_node* node, const Surroundings& around) {
   const std::string_view literal = literal_of(node);
   const std::size_t first = first_line_of(node) + (fenced ? 1 : 0);
   std::size_t last = first + count_lines(literal) - 1;
-  const bool closed =
-      fenced && at(source_, skip_prefix(source_, line(last + 1).start, around.quotes)) == mark;
+  // A fence also ends with its container, and the next line may then open another.
+  const bool closed = fenced && next_block_line(node) != last + 1 &&
+                      at(source_, skip_prefix(source_, line(last + 1).start, around.quotes)) == mark;
   if (closed) ++last;
   unclosed_fence_ = fenced && !closed && last >= prepared_.lines.size();
 
@@ -214,7 +222,7 @@ std::size_t LeafReader::code(cmark_node* node, const Surroundings& around) {
   map_lines(literal, first, text, map);
   const std::string_view shown = trim(text);
   if (shown.empty()) return last;
-  Block& block = document_.blocks.emplace_back(block_in(around, BlockKind::code));
+  Block block = block_in(around, BlockKind::code);
   block.text = shown;
   const auto skipped = static_cast<std::size_t>(shown.data() - text.data());
   for (const TextPiece& piece : map.pieces) {
@@ -226,6 +234,7 @@ std::size_t LeafReader::code(cmark_node* node, const Surroundings& around) {
   const std::string_view info = cmark_node_get_fence_info(node);
   block.info = to_lower(info.substr(0, info.find_first_of(" \t")));
   block.source = {start_of(node), line(last).end};
+  if (!add_drawn_table(document_, block, name_)) document_.blocks.push_back(std::move(block));
   return last;
 }
 

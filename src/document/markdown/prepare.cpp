@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "document/markdown/lines.hpp"
 #include "text/error.hpp"
@@ -13,7 +15,7 @@ namespace rl::markdown {
 namespace {
 
 constexpr std::size_t longest_label = 999;
-constexpr std::size_t most_rescanned_bytes = 400'000'000;
+constexpr std::size_t most_steps = 400'000'000;
 
 bool looks_like_address(std::string_view destination) {
   if (destination.empty() || contains(destination, "://")) return true;
@@ -34,31 +36,106 @@ struct Run {
   std::size_t bytes = 0;
   std::size_t widest = 0;
   std::size_t columns = 0;  // of the table that they are in
-  // cmark searches the rest of the paragraph again for each of these that is never closed.
-  std::size_t open_instructions = 0;
-  std::size_t open_sections = 0;
-  std::size_t open_declarations = 0;
-  std::size_t open_images = 0;
-  std::string brackets;  // '!' for an image's
+  std::size_t depth = 0;
 };
+
+// Where cmark is quadratic within one paragraph, counts the steps that it will take.
+class InlineCost {
+ public:
+  std::size_t add(std::string_view line) {
+    static constexpr auto special = [] {
+      std::array<bool, 256> table{};
+      for (const char c : std::string_view("[]<>*_~")) table.at(static_cast<unsigned char>(c)) = true;
+      return table;
+    }();
+    std::size_t steps = 0;
+    std::size_t counted = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      if (!special[static_cast<unsigned char>(line[i])]) continue;
+      steps += unclosed() * (i - std::exchange(counted, i));
+      steps += add_mark(line, i);
+    }
+    return steps + unclosed() * (line.size() - counted);
+  }
+
+ private:
+  // The rest of the paragraph is searched again for each of these.
+  std::size_t unclosed() const { return instructions_ + sections_ + declarations_ + images_; }
+
+  std::size_t add_mark(std::string_view line, std::size_t i) {
+    const char before = at(line, i - 1);
+    switch (line[i]) {
+      case '[':
+        brackets_ += before == '!' ? '!' : '[';
+        if (before == '!') ++images_;
+        return 0;
+      case ']':
+        if (line.substr(i, 3) == "]]>") sections_ = 0;
+        if (brackets_.ends_with('!')) --images_;
+        if (!brackets_.empty()) brackets_.pop_back();
+        // Each link walks back over all the emphasis before it.
+        return at(line, i + 1) == '(' || at(line, i + 1) == '[' ? delimiters_ / 4 : 0;
+      case '<':
+        if (at(line, i + 1) == '?') ++instructions_;
+        if (at(line, i + 1) == '!') ++(at(line, i + 2) == '[' ? sections_ : declarations_);
+        return 0;
+      case '>':
+        declarations_ = 0;
+        if (before == '?') instructions_ = 0;
+        return 0;
+      default:
+        if (before != line[i]) ++delimiters_;
+        return 0;
+    }
+  }
+
+  std::size_t instructions_ = 0;
+  std::size_t sections_ = 0;
+  std::size_t declarations_ = 0;
+  std::size_t images_ = 0;
+  std::size_t delimiters_ = 0;
+  std::string brackets_;  // those open; '!' for an image's
+};
+
+std::size_t count_cells(std::string_view row) {
+  std::size_t pipes = 0;
+  for (std::size_t i = row.find('|'); i != std::string_view::npos; i = row.find('|', i + 1)) {
+    if (at(row, i - 1) != '\\') ++pipes;
+  }
+  const std::size_t borders = (row.starts_with('|') ? 1U : 0U) + (trim(row).ends_with('|') ? 1U : 0U);
+  return pipes + 1 - std::min(borders, pipes);
+}
 
 class Scanner {
  public:
   Scanner(std::string_view source, std::string_view name) : source_(source), name_(name) {
     prepared_.text = source;
-    std::ranges::replace_if(prepared_.text, [](char c) { return c == '\0' || c == '\f' || c == '\v'; }, ' ');
+    std::string& text = prepared_.text;
+    for (const char control : {'\0', '\f', '\v'}) {
+      for (std::size_t i = text.find(control); i != std::string::npos; i = text.find(control, i))
+        text[i] = ' ';
+    }
   }
 
   Prepared scan(std::size_t start) {
+    const bool feeds_only = !contains(source_, "\r");
     while (start < source_.size()) {
-      line_ = {start, line_end(source_, start)};
+      line_ = {start,
+               feeds_only ? std::min(source_.find('\n', start), source_.size()) : line_end(source_, start)};
       prepared_.lines.push_back(line_);
       const SourceSpan content{skip_containers(), line_.end};
       if (content.empty()) {
-        run_ = {};
+        run_ = {.depth = run_.depth};
+        inlines_ = {};
       } else {
         if (source_[content.start] == '[') note_definition(content);
         weigh(content.of(source_));
+      }
+      // Every line, even a blank one, is matched against each list that is open.
+      steps_ += 4 * run_.depth;
+      if (steps_ > most_steps) {
+        refuse("its markup is too tangled to parse in reasonable time",
+               "break up the paragraph or list that holds this line");
       }
       start = skip_newline(source_, line_.end);
     }
@@ -84,12 +161,15 @@ class Scanner {
         prepared_.text[offset + 4] = ',';
         break;
       }
+      if (rest[0] != '>') inlines_ = {};
       offset = skip_blanks(source_, offset + marker);
       if (++depth > limits::nesting_depth) {
         refuse(fmt::format("lists or quotations are nested more than {} deep", limits::nesting_depth),
                "flatten them");
       }
     }
+    if (offset < line_.end && run_.bytes == 0) run_.depth = 0;
+    run_.depth = std::min(std::max(run_.depth, depth), limits::nesting_depth);
     return offset;
   }
 
@@ -105,55 +185,15 @@ class Scanner {
     }
   }
 
-  void close_bracket(bool ends_section) {
-    if (ends_section) run_.open_sections = 0;
-    if (run_.brackets.empty()) return;
-    if (run_.brackets.back() == '!') --run_.open_images;
-    run_.brackets.pop_back();
-  }
-
-  // Returns the number of unescaped pipes.
-  std::size_t count_marks(std::string_view line) {
-    std::size_t pipes = 0;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      const char before = at(line, i - 1);
-      switch (line[i]) {
-        case '|':
-          if (before != '\\') ++pipes;
-          break;
-        case '[':
-          run_.brackets += before == '!' ? '!' : '[';
-          if (before == '!') ++run_.open_images;
-          break;
-        case ']':
-          close_bracket(line.substr(i, 3) == "]]>");
-          break;
-        case '<':
-          if (at(line, i + 1) == '?') ++run_.open_instructions;
-          if (at(line, i + 1) == '!')
-            ++(at(line, i + 2) == '[' ? run_.open_sections : run_.open_declarations);
-          break;
-        case '>':
-          run_.open_declarations = 0;
-          if (before == '?') run_.open_instructions = 0;
-          break;
-        default:
-          break;
-      }
-      rescanned_ += run_.open_instructions + run_.open_sections + run_.open_declarations + run_.open_images;
-    }
-    return pipes;
-  }
-
   void weigh(std::string_view line) {
-    const std::size_t pipes = count_marks(line);
-    const std::size_t borders = (line.starts_with('|') ? 1U : 0U) + (trim(line).ends_with('|') ? 1U : 0U);
-    const std::size_t cells = pipes + 1 - std::min(borders, pipes);
+    if (run_.columns > 0) inlines_ = {};
+    steps_ += inlines_.add(line);
+    const std::size_t cells = count_cells(line);
     run_.bytes += line.size();
     run_.widest = std::max(run_.widest, cells);
     if (is_delimiter_row(line)) {
       // Outside a table, each such line has the whole paragraph above it tried as a header.
-      if (run_.columns != cells) rescanned_ += 4 * run_.bytes;
+      if (run_.columns != cells) steps_ += 4 * run_.bytes;
       run_.columns = std::max(run_.columns, cells);
     }
     cells_ += run_.columns;
@@ -163,9 +203,6 @@ class Scanner {
     if (cells_ > limits::table_cells) {
       refuse(fmt::format("the tables have more than {} cells", limits::table_cells), "split the report");
     }
-    if (rescanned_ > most_rescanned_bytes) {
-      refuse("one paragraph holds too much markup that is never closed", "put it in a file of its own");
-    }
   }
 
   std::string_view source_;
@@ -173,8 +210,9 @@ class Scanner {
   Prepared prepared_;
   SourceSpan line_;
   Run run_;
+  InlineCost inlines_;
   std::size_t cells_ = 0;
-  std::size_t rescanned_ = 0;
+  std::size_t steps_ = 0;
 };
 
 }  // namespace

@@ -4,17 +4,21 @@
 #include <cmark-gfm.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory_resource>
 #include <mutex>
+#include <utility>
 
 #include "text/error.hpp"
 
 namespace rl::markdown {
 
-// Everything that cmark allocates dies with the pool, so a parse may be abandoned half way.
+// Everything that cmark allocates dies with this, so a parse may be abandoned half way.
 struct Tree::Memory {
-  std::pmr::unsynchronized_pool_resource pool;
+  std::pmr::monotonic_buffer_resource small{std::size_t{64} << 10U};
+  std::array<void*, 64> free_lists{};  // of small blocks, by their size in words
+  std::pmr::unsynchronized_pool_resource large;
   std::size_t used = 0;
   std::string name;
 };
@@ -22,20 +26,30 @@ struct Tree::Memory {
 namespace {
 
 constexpr std::size_t budget = std::size_t{800} << 20U;
-constexpr std::size_t header_size = sizeof(std::size_t);  // cmark needs no stricter alignment
+constexpr std::size_t word = sizeof(void*);  // cmark needs no stricter alignment
 
 // cmark's allocator takes no context.
 thread_local Tree::Memory* memory = nullptr;
 
+// A block's size in words stands in the word before it.
 std::size_t* header_of(void* pointer) { return static_cast<std::size_t*>(pointer) - 1; }
 
 void* allocate(std::size_t size) {
-  memory->used += size + header_size;
+  const std::size_t words = size / word + 1;
+  const bool small = words < memory->free_lists.size();
+  if (small && memory->free_lists[words] != nullptr) {
+    void* const block = memory->free_lists[words];
+    memory->free_lists[words] = *static_cast<void**>(block);
+    return block;
+  }
+  const std::size_t bytes = (words + 1) * word;
+  memory->used += bytes;
   if (memory->used > budget) {
     throw Error(memory->name, "its Markdown has too many elements to hold in memory", "split the report");
   }
-  auto* header = static_cast<std::size_t*>(memory->pool.allocate(size + header_size, header_size));
-  *header = size;
+  auto* header = static_cast<std::size_t*>(small ? memory->small.allocate(bytes, word)
+                                                 : memory->large.allocate(bytes, word));
+  *header = words;
   return header + 1;
 }
 
@@ -45,14 +59,18 @@ void* allocate_zeroed(std::size_t count, std::size_t size) {
 
 void release(void* pointer) {
   if (pointer == nullptr) return;
-  const std::size_t size = *header_of(pointer) + header_size;
-  memory->used -= size;
-  memory->pool.deallocate(header_of(pointer), size, header_size);
+  const std::size_t words = *header_of(pointer);
+  if (words < memory->free_lists.size()) {
+    *static_cast<void**>(pointer) = std::exchange(memory->free_lists[words], pointer);
+    return;
+  }
+  memory->used -= (words + 1) * word;
+  memory->large.deallocate(header_of(pointer), (words + 1) * word, word);
 }
 
 void* reallocate(void* pointer, std::size_t size) {
   void* moved = allocate(size);
-  if (pointer != nullptr) std::memcpy(moved, pointer, std::min(size, *header_of(pointer)));
+  if (pointer != nullptr) std::memcpy(moved, pointer, std::min(size, *header_of(pointer) * word));
   release(pointer);
   return moved;
 }

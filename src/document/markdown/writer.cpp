@@ -18,6 +18,8 @@ namespace {
 using markdown::at;
 using Edits = std::optional<std::vector<Edit>>;
 
+bool is_code(const Block& block) { return block.kind == BlockKind::code || !block.info.empty(); }
+
 bool is_delimiter(char c) { return c == '*' || c == '_' || c == '~'; }
 
 bool is_word(Character character) {
@@ -57,7 +59,7 @@ std::optional<std::string> as_code(std::string_view text, const Source& source, 
     const Character character = character_at(text, i);
     const char32_t shown = character.code == U'—' && !can_encode(source, U'—') ? U'-' : character.code;
     if (shown == '`' || shown < ' ' || !can_encode(source, shown)) return std::nullopt;
-    if (shown == '|' && block.kind == BlockKind::cell) code += '\\';
+    if (shown == '|' && block.kind == BlockKind::cell && !is_code(block)) code += '\\';
     append_character(code, shown);
     i += character.size;
   }
@@ -110,7 +112,7 @@ Edits write_text(const ParsedReport& report, const TextChange& change, const Blo
   bool in_code = false;
   Edits edits = text_edits(report.document, change, [&](std::string_view text, SourceSpan span) {
     if (block.embedded) return escape_html(text, source);
-    in_code = block.kind == BlockKind::code || in_code_span(source, block, span);
+    in_code = is_code(block) || in_code_span(source, block, span);
     if (in_code) {
       const std::optional<std::string> code = as_code(text, source, block);
       spelt = spelt && code;
@@ -123,7 +125,7 @@ Edits write_text(const ParsedReport& report, const TextChange& change, const Blo
                                   .in_cell = block.kind == BlockKind::cell});
   });
   if (!edits || !spelt) return std::nullopt;
-  if (edits->empty() || block.embedded || block.kind == BlockKind::code) return edits;
+  if (edits->empty() || block.embedded || is_code(block)) return edits;
   const bool safe =
       keep_emphasis_whole(source.text, *edits) && (in_code || keep_emphasis_closed(source.text, *edits));
   return safe ? edits : std::nullopt;
@@ -160,7 +162,7 @@ std::size_t section_level(const Document& document) {
 }
 
 std::size_t beside_offset(const ParsedReport& report, const Block& block) {
-  if (block.kind == BlockKind::code || block.map.pieces.empty()) return no_index;
+  if (is_code(block) || block.map.pieces.empty()) return no_index;
   const std::size_t end = block.embedded ? block.map.pieces.back().source.end : block.source.end;
   return at(report.source.text, end) == '`' ? no_index : end;
 }
