@@ -175,6 +175,7 @@ class Validator {
 void validate_configuration(const Configuration& configuration) {
   Validator(configuration).check("", configuration.settings, "file");
   // Building a profile finds what depends on its lineage: a cycle, a rule or a condition that it lacks.
+  load_profile("plain", configuration);
   for (const Member& profile : configuration.settings["profiles"].members()) {
     load_profile(profile.key, configuration);
   }

@@ -45,6 +45,12 @@ std::size_t fewest(const Value& check, const Selection& selection) {
   return has_subject(check) || check.has("only") || check.has("extract") ? 1 : 0;
 }
 
+std::string counted(std::size_t count, const Selection& selection) {
+  if (!selection.name.empty()) return fmt::format("{} of the {}", count, selection.subject);
+  if (count == 1) return "1 " + selection.subject;
+  return fmt::format("{} {}", count, selection.subject == "entry" ? "entries" : selection.subject + "s");
+}
+
 class Tester {
  public:
   Tester(const Value& check, const Selection& selection, const Scope& scope)
@@ -66,20 +72,18 @@ class Tester {
   void test_count() {
     const std::size_t count = selection_.texts.size();
     const std::size_t min = fewest(check_, selection_);
-    const std::string what =
-        selection_.subject + (check_.has("only") ? " that matches '" + check_["only"].text() + "'" : "");
+    const std::string matching = check_.has("only") ? " matching '" + check_["only"].text() + "'" : "";
+    const std::string has = fmt::format("{} has {}{}", scope_.name, counted(count, selection_), matching);
     if (count == 0 && min == 1) {
-      add(fmt::format("{} has no {}", scope_.name, what), scope_.place, "0");
+      add(fmt::format("{} has no {}{}", scope_.name, selection_.subject, matching), scope_.place, "0");
     } else if (count < min) {
-      add(fmt::format("{} needs {} of {} but has {}", scope_.name, min, what, count), scope_.place,
-          std::to_string(count));
+      add(fmt::format("{} but needs {}", has, min), scope_.place, std::to_string(count));
     }
     const auto max = check_["max"].number();
     if (!max) return;
     for (auto index = static_cast<std::size_t>(*max); index < count; ++index) {
       const Selected& text = selection_.texts[index];
-      add(fmt::format("{} may have at most {} of {} but has {}", scope_.name, *max, what, count),
-          place_of(text), text.text);
+      add(fmt::format("{} but may have at most {}", has, *max), place_of(text), text.text);
     }
   }
 
