@@ -10,6 +10,7 @@ Command review_command();
 Command gate_command();
 Command turn_command();
 Command rules_command();
+Command init_command();
 Command generate_command();
 
 std::span<const Command> all_commands() {
@@ -22,6 +23,7 @@ std::span<const Command> all_commands() {
       gate_command(),    //
       turn_command(),    //
       rules_command(),   //
+      init_command(),    //
       generate_command(),
   };
   return commands;

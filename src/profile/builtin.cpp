@@ -62,10 +62,11 @@ const Value& builtin_selectors(const std::string& name) {
 }
 
 const Value& default_options(std::string_view rule) {
+  const Value& options = embedded_or_null("profile/rules/" + std::string(rule) + ".toml");
+  if (!options.is_null()) return options;
   std::string file(rule);
   std::ranges::replace(file, '-', '_');
-  const Value& options = embedded_or_null("profile/rules/" + file + ".toml");
-  return options.is_null() ? embedded_or_null("profile/rules/" + std::string(rule) + ".toml") : options;
+  return embedded_or_null("profile/rules/" + file + ".toml");
 }
 
 bool composes_rule(const Value& table) {
