@@ -129,7 +129,8 @@ class Validator {
     for (const std::string& needed : shapes_["needed"][shape].texts()) {
       if (!table.has(needed)) fail(table, "'" + key + "' has no '" + needed + "'", "add it");
     }
-    if (shape == "profile" && table.has("extends") && !builtin_profile(key).is_null()) {
+    if (shape == "profile" && table.has("extends") && !builtin_profile(key).is_null() &&
+        table["extends"] != builtin_profile(key)["extends"]) {
       fail(table["extends"], "'" + key + "' is built in, so it cannot extend another profile",
            "give your profile a name of its own");
     }

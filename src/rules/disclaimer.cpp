@@ -111,7 +111,7 @@ Outcome disclaimer(const Report& report, const Value& options) {
   const Phrases cues(options["titled_phrases"]);
   std::vector<Title> titles = find_titles(document, options);
   const BlockId earliest =
-      options["after"].items().empty() ? std::min(closing, document.blocks.size() / 2) : closing;
+      options["after"].items().empty() ? std::min(closing, document.blocks.size() / 3) : closing;
   std::erase_if(titles, [&](const Title& title) { return title.block < earliest; });
   for (const Title& title : titles) {
     for (BlockId id = title.block; id < title.end; ++id) {

@@ -131,15 +131,17 @@ std::vector<Passage> labelled_parts(Lines lines, const Predicate& fits) {
   std::vector<Passage> passages;
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Line& line = lines[i];
-    const bool is_alone = i + 1 == lines.size() || lines[i + 1].table != line.table;
-    const bool heads_columns = line.is_header && !is_alone && line.cells.size() > 2;
+    const auto has_row = [&](std::size_t at) { return at < lines.size() && lines[at].table == line.table; };
+    // A long table of two columns may use its header for one more label and value.
+    const bool heads_columns = line.is_header && has_row(i + 1) && (line.cells.size() > 2 || !has_row(i + 2));
     if (line.kind == LineKind::heading || heads_columns || line.label.empty()) continue;
-    if (fits(line.label.of(line.text))) passages.push_back(passage_at(lines, i));
+    if (fits(line.label.of(line.text), line.kind)) passages.push_back(passage_at(lines, i));
   }
   if (!passages.empty()) return passages;
   for (const Lines table : tables_in(lines)) {
     for (std::size_t column = 0; column < table.front().cells.size(); ++column) {
-      if (fits(table.front().cells[column].text)) passages.push_back(passage_of_column(table, column));
+      if (fits(table.front().cells[column].text, LineKind::row))
+        passages.push_back(passage_of_column(table, column));
     }
   }
   return passages;
@@ -183,7 +185,8 @@ std::vector<TextStretch> gather(Lines lines, const Predicate& opens) {
 
 }  // namespace
 
-std::vector<Passage> find_sections(Lines lines, const Names& names, const Names& rivals) {
+std::vector<Passage> find_sections(Lines lines, const Names& names, const Names* siblings) {
+  const Names rivals = siblings != nullptr ? *siblings : Names();
   std::vector<std::size_t> headings;
   int highest = std::numeric_limits<int>::max();
   for (std::size_t i = 0; i < lines.size(); ++i) {
@@ -197,16 +200,23 @@ std::vector<Passage> find_sections(Lines lines, const Names& names, const Names&
   std::vector<Passage> passages;
   for (const std::size_t index : headings) passages.push_back(passage_at(lines, index));
   if (!passages.empty()) return passages;
-  return labelled_parts(lines, [&](std::string_view label) {
+  return labelled_parts(lines, [&](std::string_view label, LineKind kind) {
+    if (kind == LineKind::code || (siblings != nullptr && kind == LineKind::row)) return false;
+    if (siblings != nullptr && kind == LineKind::item) return is_exactly(label, names);
     return names_in_key(name_key(label.substr(0, longest_title)), names, rivals);
   });
 }
 
 std::vector<Passage> find_fields(Lines lines, const Names& names) {
   std::vector<Passage> passages =
-      labelled_parts(lines, [&](std::string_view label) { return is_exactly(label, names); });
+      labelled_parts(lines, [&](std::string_view label, LineKind) { return is_exactly(label, names); });
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const Line& line = lines[i];
+    // A definition list or a tile has its label in a block of its own.
+    if (line.kind == LineKind::text && line.label.empty() && i + 1 < lines.size() &&
+        lines[i + 1].kind == LineKind::text && is_exactly(line.text, names)) {
+      passages.push_back({line, {lines[i + 1]}, !says_nothing(lines[i + 1].text)});
+    }
     if (line.kind != LineKind::heading) continue;
     const std::size_t tail = tail_of_heading(line).text.size();
     if (!is_exactly(std::string_view(line.text).substr(0, line.text.size() - tail), names)) continue;

@@ -19,9 +19,10 @@ struct Passage {
 // Names, as name_keys gives them.
 using Names = std::vector<std::string>;
 
-// The parts whose title holds one of `names`: the highest headings that do, or else the labels. A title
-// that is better explained by one of `rivals`, the names of the other sections, does not count.
-std::vector<Passage> find_sections(Lines lines, const Names& names, const Names& rivals = {});
+// The parts whose title holds one of `names`: the highest headings that do, or else the labels. For one
+// of a report's main sections, `siblings` are the names of the others: a title that one of them explains
+// better does not count, and nor does a table's label.
+std::vector<Passage> find_sections(Lines lines, const Names& names, const Names* siblings = nullptr);
 
 // The parts whose label or heading is one of `names` and no more.
 std::vector<Passage> find_fields(Lines lines, const Names& names);

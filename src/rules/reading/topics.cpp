@@ -11,7 +11,7 @@ std::vector<Passage> find_topic(Lines lines, const Value& topic, const Value& to
     if (&other == &topic) continue;
     for (std::string& key : name_keys(other["names"])) rivals.push_back(std::move(key));
   }
-  return find_sections(lines, name_keys(topic["names"]), rivals);
+  return find_sections(lines, name_keys(topic["names"]), &rivals);
 }
 
 const Value* topic_named(const Value& name, const Value& topics) {
