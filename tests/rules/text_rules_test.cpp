@@ -24,71 +24,88 @@ void check_messages(const Given& given, const Cases& cases) {
 }  // namespace
 
 TEST_CASE("hedging is judged in the recommendation and beside the rating") {
-  check_marks({.rule = "hedging", .profile = "equity"}, {
-      {"## Recommendation\n\nIn May 2026 sales may dip.", "may"},
-      {"## Verdict\n\nResults are due in May. May be time to add.", "May"},
-      {"## Outlook\n\nSales might dip and margins may hold.", ""},
-      {"## Outlook\n\nAcme could be a buy here.", "could"},
-      {"## Outlook\n\nThere could be a sell-off.", ""},
-      {"## Outlook\n\nAnalysts may move to BUY.", ""},
-      {"Investors should consider buying Acme.", "consider buying"},
-      {"I recommend that investors consider Acme as a long-term investment.", "consider Acme as a long-term investment"},
-      {"**Rating:** possibly Hold", "possibly"},
-      {"| Field | Value |\n|-|-|\n| Action | perhaps trim |\n| Demand | may fall |", "perhaps"},
-      {"## Recommendation\n\nBuy.\n\n### Risks\n\nSales may dip.", ""},
-      {"## Recommendation\n\n**Bear case:** sales may dip.\n\nThe main risk is that costs could rise.", ""},
-      {"## Recommendation\n\nWhat could go wrong:\n\n- Sales may dip.", ""},
-      {"## Risks to our rating\n\nSales may dip.", ""},
-      {"## Price action\n\nThe rally may fade.", ""},
-      {"# Recommendation for Acme\n\n## Business\n\nSales may dip.", ""},
-      {"## Recommendation\n\nShe said \"we may expand\". See https://x.test/may/10-K and `could`.\n\n> It might rain.", ""},
-      {"## Recommendation\n\nBuy.\n\nThis is not investment advice, and prices may fall.", ""},
-      {"## Recommendation\n\nWe could not verify the backlog.", ""},
-      {"## 투자의견\n\n지금 매수하는 것이 좋을 것 같다. 오를 수도 있다.", "것 같다,수도 있다"},
-      {"## 투자의견\n\n매수. 환율 변수도 있다. 성장할 수 있다.", ""},
-      {"## 리스크\n\n수요가 줄 수도 있다.", ""},
-  });
+  check_marks(
+      {.rule = "hedging", .profile = "equity"},
+      {
+          {"## Recommendation\n\nIn May 2026 sales may dip.", "may"},
+          {"## Verdict\n\nResults are due in May. May be time to add.", "May"},
+          {"## Outlook\n\nSales might dip and margins may hold.", ""},
+          {"## Outlook\n\nAcme could be a buy here.", "could"},
+          {"## Outlook\n\nThere could be a sell-off.", ""},
+          {"## Outlook\n\nAnalysts may move to BUY.", ""},
+          {"Investors should consider buying Acme.", "consider buying"},
+          {"I recommend that investors consider Acme as a long-term investment.",
+           "consider Acme as a long-term investment"},
+          {"**Rating:** possibly Hold", "possibly"},
+          {"| Field | Value |\n|-|-|\n| Action | perhaps trim |\n| Demand | may fall |", "perhaps"},
+          {"## Recommendation\n\nBuy.\n\n### Risks\n\nSales may dip.", ""},
+          {"## Recommendation\n\n**Bear case:** sales may dip.\n\nThe main risk is that costs could rise.",
+           ""},
+          {"## Recommendation\n\nWhat could go wrong:\n\n- Sales may dip.", ""},
+          {"## Risks to our rating\n\nSales may dip.", ""},
+          {"## Verdict\n\nWhy the bears may be right", ""},
+          {"## Price action\n\nThe rally may fade.", ""},
+          {"# Recommendation for Acme\n\n## Business\n\nSales may dip.", ""},
+          {"## Recommendation\n\nShe said \"we may expand\". See https://x.test/may/10-K and `could`.\n\n> "
+           "It might rain.",
+           ""},
+          {"## Recommendation\n\nBuy.\n\nThis is not investment advice, and prices may fall.", ""},
+          {"## Recommendation\n\nWe could not verify the backlog.", ""},
+          {"## 투자의견\n\n지금 매수하는 것이 좋을 것 같다. 오를 수도 있다.", "것 같다,수도 있다"},
+          {"## 투자의견\n\n매수. 환율 변수도 있다. 성장할 수 있다.", ""},
+          {"## 리스크\n\n수요가 줄 수도 있다.", ""},
+      });
 }
 
 TEST_CASE("a hedge beside the rating is MAJOR, and elsewhere MINOR") {
-  const CheckedReport report = check_text("## Recommendation\n\nAcme may be a Buy. Sales could grow.", {.rule = "hedging"});
+  const CheckedReport report =
+      check_text("## Recommendation\n\nAcme may be a Buy. Sales could grow.", {.rule = "hedging"});
   REQUIRE(report.findings.size() == 2);
   CHECK(report.findings[0].severity == Severity::major);
   CHECK(report.findings[1].severity == Severity::minor);
 }
 
 TEST_CASE("without data, hedging needs a call on a stock; users add words") {
-  check_marks({.rule = "hedging", .config = "rules.hedging.words = ['arguably']"}, {
-      {"## Recommendation\n\nWe could move the meeting.", ""},
-      {"## Recommendation\n\nBUY. It is arguably cheap.", "arguably"},
-  });
+  check_marks({.rule = "hedging", .config = "rules.hedging.words = ['arguably']"},
+              {
+                  {"## Recommendation\n\nWe could move the meeting.", ""},
+                  {"## Recommendation\n\nBUY. It is arguably cheap.", "arguably"},
+              });
 }
 
 TEST_CASE("a disclaimer is disclaiming words in the closing part") {
   const std::string absent = "the report does not close with a disclaimer";
   const std::string bare = "the disclaimer has a heading but no disclaiming text";
-  check_messages({.rule = "disclaimer", .profile = "dashboard"}, {
-      {"## A\n\nText.\n\nNothing here is financial advice.", ""},
-      {"## A\n\n본 자료는 투자 권유가 아닙니다.", ""},
-      {"## A\n\nText.\n\n## Disclaimer\n\nYou act at your own risk.\n\n## Glossary\n\nWords.", ""},
-      {"## A\n\nText.\n\nNot investment advice.\n\n## Sources\n\nFilings.", ""},
-      {"## A\n\nThis is relative, not a stand-alone buy recommendation.", absent},
-      {"## A\n\nAcme does not sell funds. It sells financial advice.", absent},
-      {"## A\n\nNot investment advice.\n\n## B\n\nText.", absent},
-      {"## A\n\nText.\n\n<!-- not investment advice -->", absent},
-      {"## A\n\nText.\n\n## Disclaimer\n\nGenerated today.", bare},
-      {"## A\n\nText.\n\n**면책 조항:**", bare},
-  });
-  check_messages({.rule = "disclaimer", .profile = "equity"}, {{"Not investment advice.\n\n## B\n\nText.", ""}});
-  check_messages({.rule = "disclaimer", .profile = "memo"}, {
-      {"## A\n\nNot investment advice.\n\n## Appendix\n\nText.", "the report has no disclaimer in or after its appendix"},
-      {"## Appendix\n\nNot investment advice.\n\n## Tables\n\nText.", ""},
-  });
+  check_messages(
+      {.rule = "disclaimer", .profile = "dashboard"},
+      {
+          {"## A\n\nText.\n\nNothing here is financial advice.", ""},
+          {"## A\n\n본 자료는 투자 권유가 아닙니다.", ""},
+          {"## A\n\nText.\n\n## Disclaimer\n\nYou act at your own risk.\n\n## Glossary\n\nWords.", ""},
+          {"## A\n\nText.\n\nNot investment advice.\n\n## Sources\n\nFilings.", ""},
+          {"## A\n\nThis is relative, not a stand-alone buy recommendation.", absent},
+          {"## A\n\nFor illustrative purposes, assume flat sales.", absent},
+          {"## A\n\nAcme does not sell funds. It sells financial advice.", absent},
+          {"## A\n\nNot investment advice.\n\n## B\n\nText.", absent},
+          {"## A\n\nText.\n\n<!-- not investment advice -->", absent},
+          {"## A\n\nText.\n\n## Disclaimer\n\nGenerated today.", bare},
+          {"## A\n\nText.\n\n**면책 조항:**", bare},
+      });
+  check_messages({.rule = "disclaimer", .profile = "equity"},
+                 {{"Not investment advice.\n\n## B\n\nText.", ""}});
+  check_messages({.rule = "disclaimer", .profile = "memo"},
+                 {
+                     {"## A\n\nNot investment advice.\n\n## Appendix\n\nText.",
+                      "the report has no disclaimer in or after its appendix"},
+                     {"## Appendix\n\nNot investment advice.\n\n## Tables\n\nText.", ""},
+                 });
 }
 
 TEST_CASE("the disclaimer is added once, under its heading if there is one") {
-  const Given own = {.rule = "disclaimer", .profile = "dashboard", .config = "rules.disclaimer.text = 'Ask Legal first.'"};
-  CHECK(fix_text("# A\n\nText.\n\n## Disclaimer\n", own) == "# A\n\nText.\n\n## Disclaimer\n\nAsk Legal first.\n");
+  const Given own = {
+      .rule = "disclaimer", .profile = "dashboard", .config = "rules.disclaimer.text = 'Ask Legal first.'"};
+  CHECK(fix_text("# A\n\nText.\n\n## Disclaimer\n", own) ==
+        "# A\n\nText.\n\n## Disclaimer\n\nAsk Legal first.\n");
   CHECK(fix_text("# A\n\nText.\n", own) == "# A\n\nText.\n\n## Disclaimer\n\nAsk Legal first.\n");
   for (const char* profile : {"briefing", "memo"}) {
     const Given given = {.rule = "disclaimer", .profile = profile};
@@ -102,38 +119,45 @@ TEST_CASE("the disclaimer is added once, under its heading if there is one") {
 }
 
 TEST_CASE("sections are matched loosely, and must hold something") {
-  const std::string config = "profiles.p.sections = [{ names = ['Risks', '위험 요인'], min_items = 2 }, { names = ['Risk appetite', 'Peers'], optional = true }]";
+  const std::string config =
+      "profiles.p.sections = [{ names = ['Risks', '위험 요인'], min_items = 2 }, { names = ['Risk appetite', "
+      "'Peers'], optional = true }]";
   const std::string absent = "there is no 'Risks' section, which the p profile requires";
   const std::string list = "\n\n- a\n- b\n";
-  check_messages({.profile = "p", .config = config}, {
-      {"## 3. ⚠️ KEY RISKS — two matter" + list, ""},
-      {"## 주요 위험요인은 둘" + list, ""},
-      {"**Risks**" + list, ""},
-      {"Risks:" + list, ""},
-      {"## Risks\n\n### Debt\n\nHigh.\n\n### Rivals\n\nMany.", ""},
-      {"## Risks\n\n| Risk | Size |\n|-|-|\n| a | b |\n| c | d |", ""},
-      {"## Risks\n\n- a\n  - b\n", "the 'Risks' section lists 1 item but needs 2"},
-      {"## Risks\n\n### Debt\n\n## Next\n\nText.", "the 'Risks' section is empty"},
-      {"## Asterisks" + list, absent},
-      {"## Risk appetite" + list, absent},
-      {"## Peers: less risk" + list, absent},
-      {"# Acme risk report" + list, absent},
-  });
-  check_messages({.profile = "p", .config = "profiles.p.sections = [{ names = 'Chart' }]"}, {{"## Chart\n\n![](a.png)", ""}});
+  check_messages({.profile = "p", .config = config},
+                 {
+                     {"## 3. ⚠️ KEY RISKS — two matter" + list, ""},
+                     {"## 주요 위험요인은 둘" + list, ""},
+                     {"**Risks**" + list, ""},
+                     {"Risks:" + list, ""},
+                     {"## Risks\n\n### Debt\n\nHigh.\n\n### Rivals\n\nMany.", ""},
+                     {"## Risks\n\n| Risk | Size |\n|-|-|\n| a | b |\n| c | d |", ""},
+                     {"## Risks\n\n- a\n  - b\n", "the 'Risks' section lists 1 item but needs 2"},
+                     {"## Risks\n\n### Debt\n\n## Next\n\nText.", "the 'Risks' section is empty"},
+                     {"## Asterisks" + list, absent},
+                     {"## Risk appetite" + list, absent},
+                     {"## Peers: less risk" + list, absent},
+                     {"# Acme risk report" + list, absent},
+                 });
+  check_messages({.profile = "p", .config = "profiles.p.sections = [{ names = 'Chart' }]"},
+                 {{"## Chart\n\n![](a.png)", ""}});
 }
 
 TEST_CASE("a title needs a figure of its own") {
   const auto is_flagged = [](const std::string& title, const std::string& config = "") {
-    return !check_text("# Acme\n\n" + title + "\n\nText.\n", {.rule = "insight-title", .config = config}).findings.empty();
+    return !check_text("# Acme\n\n" + title + "\n\nText.\n", {.rule = "insight-title", .config = config})
+                .findings.empty();
   };
-  for (const char* title : {"## Macro Context", "## 3. Valuation", "### Q2: What changes?", "## §4 Peers", "## 2.1 Margins",
-                            "## Section 5 Risks", "## 01 Thesis", "## Risks &#38; Rewards", "## 재무 성과"}) {
+  for (const char* title :
+       {"## Macro Context", "## 3. Valuation", "### Q2: What changes?", "## §4 Peers", "## 2.1 Margins",
+        "## Section 5 Risks", "## 01 Thesis", "## Risks &#38; Rewards", "## 재무 성과"}) {
     INFO(title);
     CHECK(is_flagged(title));
   }
-  for (const char* title : {"## 3. Trading at 12x", "## 12 stores opened", "## Q2 beat", "## 2026: the turn", "## Margin in %", "## 4.5% yield",
-                            "## 목표가 ₩", "## Executive Summary", "## 9. Sources", "## Appendix B: Method", "## 면책 고지",
-                            "#### Detail", "## Sales trend\n\n![](a.png)"}) {
+  for (const char* title :
+       {"## 3. Trading at 12x", "## 12 stores opened", "## Q2 beat", "## 2026: the turn", "## Margin in %",
+        "## 4.5% yield", "## 목표가 ₩", "## Executive Summary", "## 9. Sources", "## Appendix B: Method",
+        "## 면책 고지", "#### Detail", "## Sales trend\n\n![](a.png)"}) {
     INFO(title);
     CHECK_FALSE(is_flagged(title));
   }
