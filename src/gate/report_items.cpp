@@ -37,17 +37,20 @@ void add_findings(std::string_view name, const Rendering& rendering, Item& item)
 // An item is skipped only if none of its rules ran.
 void add_outcomes(std::string_view name, const FileResult& result, Item& item) {
   Problems reasons;
+  Problems summaries;
   Value not_run;
   bool any_ran = false;
   for (const RuleOutcome& outcome : result.outcomes) {
     if (item_of(outcome.rule) != name) continue;
     any_ran = any_ran || outcome.ran();
+    if (!outcome.summary.empty()) summaries.push_back(outcome.summary);
     if (outcome.ran()) continue;
     reasons.push_back(outcome.enabled ? outcome.skipped : "the rule " + outcome.rule + " is off");
     if (outcome.enabled) not_run.set(outcome.rule, outcome.skipped);
   }
   if (!any_ran && name != rendered_output) item.skipped = join(reasons, "; ");
   if (item.skipped.empty() && not_run.is_object()) item.details.set("rules_skipped", std::move(not_run));
+  if (name == "source_tags" && !summaries.empty()) item.details.set("summary", join(summaries, ", "));
   if (!result.fixed) return;
   const auto fixes =
       std::ranges::count_if(*result.fixed, [&](const auto& fixed) { return item_of(fixed.rule) == name; });
@@ -73,12 +76,11 @@ void add_samples(const Artifacts& company, const CheckedReport& report, Item& it
 }
 
 void add_coverage(const Coverage& coverage, Item& item) {
-  const double share = coverage.numbers == 0
-                           ? 1
-                           : static_cast<double>(coverage.tagged) / static_cast<double>(coverage.numbers);
+  // Rounded down, so that a share just under the threshold never shows as meeting it.
+  const std::size_t per_mille = coverage.numbers == 0 ? 1000 : coverage.tagged * 1000 / coverage.numbers;
   item.details.set("total_numeric_values", coverage.numbers);
   item.details.set("tagged_values", coverage.tagged);
-  item.details.set("coverage_pct", round_to(share * 100, 1));
+  item.details.set("coverage_pct", static_cast<double>(per_mille) / 10);
 }
 
 Value insight_title_flags(const CheckedReport& report) {
@@ -116,7 +118,9 @@ Item page_item(const Artifacts& company, const Delivery& delivery,
 
 std::string describe(const LocatedFinding& finding) {
   const Position& start = finding.location.start;
-  if (!finding.excerpt || !start.part.empty()) return finding.message;
+  if (!finding.excerpt) return finding.message;
+  // A Word file has no lines to go by.
+  if (!start.part.empty()) return fmt::format("at \"{}\": {}", finding.excerpt->text, finding.message);
   return fmt::format("line {}: {}", start.line, finding.message);
 }
 

@@ -69,7 +69,7 @@ std::string title_of(std::string name) {
 
 std::string remark_on(const Value& item) {
   if (item["status"].text() == "SKIP") return item["reason"].text();
-  if (const auto coverage = item["coverage_pct"].number()) return fmt::format("{:.1f}%", *coverage);
+  if (item["summary"].is_string()) return item["summary"].text();
   const auto samples = item["sampled_values"].items();
   const auto matches =
       std::ranges::count_if(samples, [](const Value& sample) { return sample["match"].is_true(); });
