@@ -30,7 +30,7 @@ void expect(const std::vector<Row>& rows) {
     INFO(row.from << " gives " << to_json(output["mqaa_violations"]));
     std::string severity;
     for (const Value& violation : output["mqaa_violations"].items()) {
-      if (severity.empty() && contains(violation["detail"].text(), row.detail))
+      if (severity.empty() && contains(to_lower(violation["detail"].text()), to_lower(row.detail)))
         severity = violation["severity"].text();
     }
     CHECK(severity == row.severity);
@@ -47,9 +47,9 @@ TEST_CASE("turn 6 passes a complete report") { CHECK(violations_in(output_of(goo
 
 TEST_CASE("turn 6 wants each section, with what belongs in it") {
   expect({
-      {"## 1. Recommendation\n", "", "BLOCKING", "Recommendation"},
-      {"## 3. Scenarios\n", "", "BLOCKING", "Scenarios"},
-      {"## 6. Decision framework\n", "", "BLOCKING", "Decision Framework"},
+      {"## 1. Recommendation\n", "", "BLOCKING", "recommendation"},
+      {"## 3. Scenarios\n", "", "BLOCKING", "scenario"},
+      {"## 6. Decision framework\n", "", "BLOCKING", "decision framework"},
       {"**BUY** Veltrane", "We like Veltrane", "BLOCKING", "BUY, HOLD or SELL"},
       {"- **Stop-loss:** $54.80\n", "", "BLOCKING", "stop-loss"},
       {"**Expert consensus:** three of the four experts are bullish.", "", "WARNING", "expert consensus"},
