@@ -6,14 +6,15 @@
 
 #include "document/html/escape.hpp"
 #include "output/review/parts.hpp"
+#include "text/strings.hpp"
 
 namespace rl::review {
 namespace {
 
 // A number is an element around its text. The rest may overlap anyhow, so are classes of the text inside.
-enum class Layer : std::uint8_t { strong, emphasis, code, raised, struck, tag, finding, number };
+enum class Layer : std::uint8_t { strong, emphasis, code, raised, struck, badge, tag, finding, number };
 constexpr auto layer_classes =
-    std::to_array<std::string_view>({"strong", "emphasis", "code", "raised", "struck", "tag"});
+    std::to_array<std::string_view>({"strong", "emphasis", "code", "raised", "struck", "badge", "tag"});
 
 struct Border {
   std::size_t offset = 0;
@@ -22,7 +23,12 @@ struct Border {
   std::size_t index = 0;  // of the finding or claim
 };
 
-std::optional<Layer> layer_of(MarkKind kind) {
+std::optional<Layer> layer_of(const Mark& mark, std::string_view text) {
+  const MarkKind kind = mark.kind;
+  // A lone capital in an element of its own is a grade.
+  const bool alone = mark.span.size() == 1 && (mark.span.start == 0 || text[mark.span.start - 1] == ' ') &&
+                     (mark.span.end == text.size() || text[mark.span.end] == ' ');
+  if (kind == MarkKind::element && alone && is_upper(text[mark.span.start])) return Layer::badge;
   if (kind == MarkKind::strong) return Layer::strong;
   if (kind == MarkKind::emphasis) return Layer::emphasis;
   if (kind == MarkKind::code) return Layer::code;
@@ -40,7 +46,7 @@ std::vector<std::vector<Border>> borders_by_block(const CheckedReport& report) {
   };
   for (BlockId id = 0; id < blocks.size(); ++id) {
     for (const Mark& mark : blocks[id].marks) {
-      if (const auto layer = layer_of(mark.kind)) add({id, mark.span}, *layer, 0);
+      if (const auto layer = layer_of(mark, blocks[id].text)) add({id, mark.span}, *layer, 0);
     }
   }
   for (const SourceTag& tag : report.tagging.tags) add(tag.place, Layer::tag, 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "output/review/parts.hpp"
+#include "text/strings.hpp"
 
 namespace rl::review {
 namespace {
@@ -59,6 +60,8 @@ class BodyWriter {
       write_element("blockquote", id);
     } else if (serves_as_heading(id)) {
       write_element("p", id, R"( class="lead")");
+    } else if (labels_box(id)) {
+      write_element("p", id, R"( class="label")");
     } else {
       const bool aside = block.kind == BlockKind::caption || block.region > Region::header;
       write_element("p", id, aside ? R"( class="aside")" : "");
@@ -69,6 +72,13 @@ class BodyWriter {
     const Block& block = blocks_[id];
     return block.kind == BlockKind::paragraph && block.tile == no_index && !block.quoted &&
            block.text.size() <= longest_line_item && !serves_as_heading(id);
+  }
+
+  // A few words that open a card.
+  bool labels_box(BlockId id) const {
+    if (!is_line_item(id) || blocks_[id].box == no_index || shares_line(id, id + 1)) return false;
+    const Box& box = document_.boxes[blocks_[id].box];
+    return box.first == id && box.end > id + 1 && !contains(blocks_[id].text, ":");
   }
 
   bool shares_line(BlockId first, BlockId other) const {
