@@ -94,9 +94,7 @@ std::optional<Change> fill_next_block(const Document& document, BlockId id, cons
   }
   if (label.kind == BlockKind::cell || label.kind == BlockKind::heading || label.tile != no_index)
     return std::nullopt;
-  if (label.text.ends_with(':')) return InsertText{document.whole(id), " " + text};
-  const bool fills_box = ends_box && document.boxes[label.box].first == id;
-  return fills_box ? Change(AddParagraph{id, text}) : Change(InsertText{document.whole(id), ": " + text});
+  return InsertText{document.whole(id), (label.text.ends_with(':') ? " " : ": ") + text};
 }
 
 std::optional<Change> fill_after(const Document& document, BlockId id, const std::string& label,

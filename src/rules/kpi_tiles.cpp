@@ -73,11 +73,16 @@ std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
   for (const Kpi& kpi : kpis) {
     if (gives_verdict(kpi)) verdict_cards.insert(group_of(document, kpi));
   }
+  std::unordered_set<BlockId> labelled_blanks;
+  for (const Blank& blank : report.claims.blanks) labelled_blanks.insert(blank.place.block);
   std::erase_if(kpis, [&](const Kpi& kpi) {
     const bool may_be_price = kpi.claim == no_index || claims[kpi.claim].description.metric == "price";
     const bool in_card = document.blocks[kpi.first].region == Region::header ||
                          verdict_cards.contains(group_of(document, kpi));
-    return gives_verdict(kpi) || (may_be_price && in_card);
+    // A banner's price has no label, though the rating beside it can pass for one.
+    const bool unnamed = kpi.claim == no_index ? kpi.label > kpi.first && !labelled_blanks.contains(kpi.first)
+                                               : !claims[kpi.claim].label;
+    return gives_verdict(kpi) || (may_be_price && (in_card || unnamed));
   });
   return kpis;
 }

@@ -1,6 +1,7 @@
 #include "rules/tag_placement.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "text/strings.hpp"
 
@@ -23,9 +24,18 @@ std::size_t end_of_word(std::string_view text, std::size_t at) {
 
 const Fact* vouching_fact(const Report& report, const Claim& claim) {
   if (!claim.fact || claim.status != Status::verified || !report.claims.data_doubt.empty()) return nullptr;
-  const bool is_inequality =
-      claim.quantity.bound == Bound::at_least || claim.quantity.bound == Bound::at_most;
-  return is_inequality ? nullptr : &report.facts.facts[*claim.fact];
+  const Quantity& quantity = claim.quantity;
+  if (quantity.bound == Bound::at_least || quantity.bound == Bound::at_most) return nullptr;
+  const Fact* fact = &report.facts.facts[*claim.fact];
+  if (claim.confidence == Confidence::certain) return fact;
+  // A round number, or one that merely equals a kindred figure, may agree with the fact by chance.
+  const Description& said = claim.description;
+  const Description& known = report.claims.fact_descriptions[*claim.fact];
+  const bool precise = quantity.step() * 20 <= std::abs(quantity.value());
+  return precise && said.metric == known.metric && said.scenario == known.scenario &&
+                 said.stance != Stance::threshold
+             ? fact
+             : nullptr;
 }
 
 std::string own_tag(const Report& report, const Claim& claim, const TagSyntax& syntax) {
@@ -44,8 +54,12 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options) 
     if (after == text.size() || !is_alnum(text[after])) end = end_of_word(text, after);
   };
   take(corrected_mark);
-  if (claim.label && claim.label->block == claim.block && claim.label->span.start == end + 1)
-    take(report.document.text(*claim.label));
+  if (claim.label && claim.label->block == claim.block && claim.label->span.start == end + 1) {
+    // A qualifier may be still to come, as "growth" is after "11% revenue".
+    const bool goes_on =
+        !claim.description.qualifiers.empty() && text.substr(claim.label->span.end).starts_with(' ');
+    if (!goes_on) take(report.document.text(*claim.label));
+  }
   for (const Value& word : options["trailing_words"].items()) take(word.text());
   return {claim.block, {claim.quantity.span.start, end}};
 }
@@ -53,13 +67,12 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options) 
 Change add_attribution(const Report& report, Place phrase, const std::string& text) {
   const Document& document = report.document;
   const Block& block = document.blocks[phrase.block];
-  if (block.tile != no_index && block.box != no_index && document.format == Format::html) {
+  if (block.tile != no_index && phrase == document.whole(phrase.block)) {
     const Tile& tile = document.tiles[block.tile];
-    const Box& box = document.boxes[block.box];
-    const bool is_figure_alone = phrase.span.start == 0 && phrase.span.end == block.text.size();
-    if (tile.value == phrase.block && is_figure_alone && box.first == tile.first && box.end == tile.end) {
-      return AddParagraph{std::max(tile.value, tile.label), text};
-    }
+    const Block& label = document.blocks[tile.label];
+    const bool names_only = label.kind != BlockKind::heading && std::ranges::none_of(label.text, is_digit) &&
+                            !label.text.ends_with(':');
+    if (tile.value == phrase.block && names_only) return InsertText{document.whole(tile.label), " " + text};
   }
   return InsertText{phrase, " " + text};
 }

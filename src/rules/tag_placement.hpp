@@ -18,7 +18,7 @@ std::string own_tag(const Report& report, const Claim& claim, const TagSyntax& s
 // The number with the words that belong to it: "30x P/E", "+4% YoY", "16배이고". A tag goes after them.
 Place phrase_of(const Report& report, const Claim& claim, const Value& options);
 
-// Puts `text` after the phrase or, in a tile with a box of its own, on a line below the figure.
+// Puts `text` after the phrase or, since a tile's figure is set large, after the tile's label.
 Change add_attribution(const Report& report, Place phrase, const std::string& text);
 
 // "validated_metrics.pe_ratio, Grade A [Calc]".
