@@ -97,6 +97,13 @@ std::optional<Change> fill_next_block(const Document& document, BlockId id, cons
   return InsertText{document.whole(id), (label.text.ends_with(':') ? " " : ": ") + text};
 }
 
+// An empty field that ends its element is read as one with the next. Filling it would part them again.
+bool borders_element(const Document& document, BlockId id, std::size_t at) {
+  const Block& block = document.blocks[id];
+  if (document.format != Format::html || at + 2 > block.text.size()) return false;
+  return block.map.enclosing({at - 1, at + 2}, {}).size() > std::string_view(": </span><span>").size();
+}
+
 std::optional<Change> fill_after(const Document& document, BlockId id, const std::string& label,
                                  const std::string& text) {
   const std::string line = to_lower(document.blocks[id].text);
@@ -105,7 +112,7 @@ std::optional<Change> fill_after(const Document& document, BlockId id, const std
        at = line.find(label + ":", at + 1)) {
     const std::size_t end = at + label.size() + 1;
     const auto gap = starts_field(line, at) ? gap_at(line, end) : std::nullopt;
-    if (!gap) continue;
+    if (!gap || (gap->empty() && borders_element(document, id, end))) continue;
     return gap->empty() ? Change(InsertText{{id, {at, end}}, " " + text})
                         : Change(ReplaceText{{id, *gap}, text});
   }

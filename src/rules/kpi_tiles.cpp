@@ -56,6 +56,12 @@ std::vector<Kpi> labelled_lines(const Report& report) {
   return lines;
 }
 
+// It has no label, though the rating that follows it can pass for one.
+bool is_banner_price(const Claim& claim, const Kpi& kpi) {
+  const bool per_share = claim.quantity.kind == Kind::money && !claim.quantity.has_scale;
+  return per_share && !claim.label && kpi.label > claim.block;
+}
+
 std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
   const Document& document = report.document;
   const std::vector<Claim>& claims = report.claims.claims;
@@ -76,13 +82,13 @@ std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
   std::unordered_set<BlockId> labelled_blanks;
   for (const Blank& blank : report.claims.blanks) labelled_blanks.insert(blank.place.block);
   std::erase_if(kpis, [&](const Kpi& kpi) {
-    const bool may_be_price = kpi.claim == no_index || claims[kpi.claim].description.metric == "price";
     const bool in_card = document.blocks[kpi.first].region == Region::header ||
                          verdict_cards.contains(group_of(document, kpi));
-    // A banner's price has no label, though the rating beside it can pass for one.
-    const bool unnamed = kpi.claim == no_index ? kpi.label > kpi.first && !labelled_blanks.contains(kpi.first)
-                                               : !claims[kpi.claim].label;
-    return gives_verdict(kpi) || (may_be_price && (in_card || unnamed));
+    if (kpi.claim == no_index)
+      return in_card || (kpi.label > kpi.first && !labelled_blanks.contains(kpi.first));
+    const Claim& claim = claims[kpi.claim];
+    return gives_verdict(kpi) || (in_card && claim.description.metric == "price") ||
+           is_banner_price(claim, kpi);
   });
   return kpis;
 }

@@ -54,7 +54,9 @@ bool shows(const Report& report, const Claim& claim, const Price& price) {
   }
   const Description& description = claim.description;
   const bool level = description.stance == Stance::level && description.scenario.empty();
-  if (description.metric == "price" && level &&
+  const bool named = description.metric == "price" &&
+                     (claim.quantity.kind == Kind::money || claim.reading == Confidence::certain);
+  if (named && level &&
       (in_doubt || (price.owner.empty() && description.entity.empty() && is_current_price(description))))
     return true;
   if (claim.quantity.kind != Kind::money || !(description.metric.empty() || description.metric == "price"))
@@ -93,7 +95,8 @@ Change price_addition(const Report& report, const Price& price, const KeyPlace& 
     if (const auto blank = blank_under_title(report.document, place))
       return ReplaceText{*blank, price.text()};
   }
-  return add_line(place, labelled(report, options, "price", price.text()).insert(0, price.owner));
+  const std::string line = labelled(report, options, "price", price.text());
+  return add_line(place, price.owner.empty() ? line : price.owner + to_lower(line.front()) + line.substr(1));
 }
 
 Finding unavailable_price(const Price& price, const KeyPlace& place) {
