@@ -18,7 +18,7 @@ using Indices = Span<struct IndexSpace>;
 class Scopes {
  public:
   Scopes(const Document& document, const Claims& claims, const Value& options)
-      : document_(document), claims_(claims.claims), source_columns_(options["source_columns"]) {
+      : document_(document), claims_(claims.claims), source_columns_(options["source_columns"].texts()) {
     const TagSyntax syntax(options);
     tagging_.tagged.resize(claims_.size());
     for (BlockId block = 0, claim = 0; block <= document.blocks.size(); ++block) {
@@ -33,7 +33,8 @@ class Scopes {
   Tagging resolve() {
     for (BlockId block = 0; block < document_.blocks.size(); ++block) {
       if (tags_of(block).empty()) continue;
-      claims_of(block).empty() ? cover_neighbour(block) : cover_within(block);
+      cover_within(block);
+      cover_neighbour(block);
     }
     for (const Table& table : document_.tables) cover_table(table);
     return std::move(tagging_);
@@ -110,7 +111,12 @@ class Scopes {
   void cover_neighbour(BlockId id) {
     const Block& block = document_.blocks[id];
     if (block.table != no_index) return;
-    if (block.tile != no_index) return cover(tags_of(id), claims_of(document_.tiles[block.tile].value));
+    if (block.tile != no_index) {
+      const BlockId value = document_.tiles[block.tile].value;
+      const bool is_free = claims_of(id).empty() || (tags_of(id).size() == 1 && tags_of(value).empty());
+      if (id != value && is_free) cover(tags_of(id), claims_of(value));
+      return;
+    }
     if (id == 0 || !holds_only_tags(id) || !tags_of(id - 1).empty()) return;
     const Block& previous = document_.blocks[id - 1];
     if (previous.table == no_index && block.kind != BlockKind::list_item)
@@ -118,11 +124,10 @@ class Scopes {
   }
 
   bool names_sources(BlockId cell) const {
-    constexpr std::size_t longest_header = 40;
-    if (cell == no_index || document_.blocks[cell].text.size() > longest_header) return false;
-    const std::string header = fold(document_.blocks[cell].text);
-    return std::ranges::any_of(source_columns_.items(),
-                               [&](const Value& name) { return fold(name.text()) == header; });
+    const auto is_it = [&](const std::string& name) {
+      return equals_ignoring_case(name, document_.blocks[cell].text);
+    };
+    return cell != no_index && std::ranges::any_of(source_columns_, is_it);
   }
 
   bool is_filled(BlockId cell) const {
@@ -192,7 +197,7 @@ class Scopes {
 
   const Document& document_;
   const std::vector<Claim>& claims_;
-  const Value& source_columns_;
+  std::vector<std::string> source_columns_;
   std::vector<std::size_t> first_claim_;  // of each block, and one past the last
   std::vector<std::size_t> first_tag_;
   Tagging tagging_;

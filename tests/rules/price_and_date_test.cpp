@@ -1,0 +1,69 @@
+#include "support/catch.hpp"
+#include "support/linting.hpp"
+
+using namespace rl;
+using namespace rl::test;
+using Texts = std::vector<std::string>;
+
+namespace {
+
+Given given(std::string profile, std::string price = "41.5") {
+  return {.rule = "price-and-date",
+          .data = R"({"ticker": "ACME", "currency": "USD", "analysis_date": "2031-02-03", "price": )" +
+                  price + "}",
+          .profile = std::move(profile)};
+}
+
+}  // namespace
+
+TEST_CASE("a missing price or date is put where the profile wants it") {
+  const auto [profile, text, expected] = GENERATE(table<std::string, std::string, std::string>({
+      {"equity", "# ACME\n\nAs of 2031-02-03.\n", "# ACME\n\nCurrent price: $41.50\n\nAs of 2031-02-03.\n"},
+      {"equity", "# ACME\n\nDate: — | Price: N/A | Buy\n",
+       "# ACME\n\nDate: 2031-02-03 | Price: $41.50 | Buy\n"},
+      {"equity", "# ACME\n\n- Price:\n- Date: 2031-02-03\n",
+       "# ACME\n\n- Price: $41.50\n- Date: 2031-02-03\n"},
+      {"equity", "# ACME 분석\n\n현재가는 $41.50이며 이익이 늘고 있다.\n",
+       "# ACME 분석\n\n분석일: 2031-02-03\n\n현재가는 $41.50이며 이익이 늘고 있다.\n"},
+      {"memo", "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nBuy.\n",
+       "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nCurrent price: $41.50\n\nBuy.\n"},
+      {"dashboard", "# ACME\n\n2031-02-03\n\n## View\n\nBuy.\n\n## Data\n\nPrice: $41.50\n",
+       "# ACME\n\nCurrent price: $41.50\n\n2031-02-03\n\n## View\n\nBuy.\n\n## Data\n\nPrice: $41.50\n"},
+      {"dashboard", "# ACME\n\nFebruary 3, 2031. Price: 41.50\n\nResults are due March 4, 2031.\n",
+       "# ACME\n\n2031-02-03. Price: $41.50\n\nResults are due March 4, 2031.\n"},
+  }));
+  CHECK(fix_text(text, given(profile)) == expected);
+}
+
+TEST_CASE("a price and date that are there raise nothing") {
+  const auto [profile, text] = GENERATE(table<std::string, std::string>({
+      {"equity", "# ACME\n\nOn 3 February 2031 the share price was 41.50."},
+      {"equity", "---\ndate: 2031-02-03\n---\n# ACME\n\nIt trades at $41.50."},
+      {"equity", "# ACME\n\n2031-02-03. Price: $55.00"},
+      {"dashboard", "# ACME\n\nGenerated 2031-02-03T09:00:00Z\n\n## View\n\nPrice: USD 41.50"},
+  }));
+  CAPTURE(text);
+  CHECK(messages_of(check_text(text, given(profile))).empty());
+}
+
+TEST_CASE("a target is not the price") {
+  CHECK(messages_of(check_text("# ACME\n\n2031-02-03. Our price target is $50.00.", given("equity"))) ==
+        Texts{"the price is not shown in the report; it is $41.50 in the data"});
+}
+
+TEST_CASE("a null or Grade D price is never filled in") {
+  const std::string text = "# ACME\n\n2031-02-03 | Price: —\n";
+  const Given data = given("dashboard", GENERATE("null", R"({"value": 41.5, "grade": "D"})"));
+  CHECK(fix_text(text, data) == text);
+  CHECK(verdict_of(check_text(text, data)) == Verdict::critical_flag);
+}
+
+TEST_CASE("what the data lacks is not asked of an ordinary report") {
+  CHECK(messages_of(check_text("The P/E is 20x.", {.rule = "price-and-date", .data = R"({"pe_ratio": 20})"}))
+            .empty());
+}
+
+TEST_CASE("another company's price and date are never added") {
+  const std::string text = "# Bolt Freight\n\nPrice: —\n";
+  CHECK(fix_text(text, given("dashboard")) == text);
+}
