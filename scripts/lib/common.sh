@@ -1,0 +1,130 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building. Nothing here reads standard input or writes
+# standard output, which belong to reportlint.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
+
+# Lets every clone, wherever it is, share one compiler cache.
+export CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+
+say() { printf 'reportlint: %s\n' "$*" >&2; }
+
+fail() {
+  say "$@"
+  exit 2
+}
+
+has_command() {
+  local name
+  for name; do
+    command -v "$name" >/dev/null && return
+  done
+  return 1
+}
+
+# missing_packages GROUP...: the entries of packages.txt that this machine lacks, one a line.
+missing_packages() {
+  has_command dpkg-query || return 0 # on other systems CMake says what is missing
+  local installed group entry commands name
+  installed=$'\n'$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n')$'\n'
+  while read -r group entry commands; do
+    [[ -n $entry && " $* " == *" $group "* ]] || continue
+    # shellcheck disable=SC2086 # a list of words
+    has_command $commands && continue
+    for name in ${entry//|/ }; do
+      [[ $installed == *$'\n'"installed $name"$'\n'* ]] && continue 2
+    done
+    echo "$entry"
+  done <"$root/scripts/lib/packages.txt"
+}
+
+# install_command ENTRY...: what a person would type to install them.
+install_command() {
+  local sudo='sudo '
+  ((EUID != 0)) || sudo=
+  echo "${sudo}apt-get install ${*%%|*}"
+}
+
+# install_packages GROUP...
+install_packages() {
+  local missing log apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} > 0)) || return 0
+  if ((EUID != 0)); then
+    has_command sudo || fail "packages are missing; as root, run: apt-get install ${missing[*]%%|*}"
+    apt=(sudo "${apt[@]}")
+  fi
+  say "installing ${missing[*]}"
+  # One unreachable source fails the update, though the others may have all that is needed.
+  if ! log=$(
+    exec </dev/null 2>&1
+    "${apt[@]}" update
+    "${apt[@]}" satisfy --yes --no-install-recommends --no-remove "${missing[@]}"
+  ); then
+    tail -n 20 <<<"$log" >&2
+    fail "could not install them; docs/install.md says which systems have them all"
+  fi
+}
+
+# Turns Ninja's "[12/250]" lines into a percentage: redrawn on a terminal, else a line for each tenth.
+show_progress() {
+  local line percent shown=0
+  while IFS= read -r line; do
+    [[ $line =~ ^\[([0-9]+)/([0-9]+)\] ]] || continue
+    ((BASH_REMATCH[2] >= 20)) || continue
+    percent=$((100 * BASH_REMATCH[1] / BASH_REMATCH[2]))
+    if [[ -t 2 ]]; then
+      printf '\rreportlint: %d%%' "$percent" >&2
+    elif ((percent / 10 > shown)); then
+      shown=$((percent / 10))
+      say "$percent%"
+    fi
+  done
+  [[ ! -t 2 ]] || printf '\r\033[K' >&2
+}
+
+# configure FOLDER [CMAKE_OPTION...]
+configure() {
+  local folder=$1 log
+  shift
+  [[ -f $folder/CMakeCache.txt ]] || set -- -G Ninja "$@"
+  [[ -z ${REPORTLINT_WERROR:-} ]] || set -- "-DREPORTLINT_WERROR=$REPORTLINT_WERROR" "$@"
+  has_command cmake || fail "cmake is not on PATH; docs/install.md lists what the build needs"
+  log=$(cmake -S "$root" -B "$folder" "$@" 2>&1 </dev/null) && return
+  tail -n 30 <<<"$log" >&2
+  fail "could not configure $folder"
+}
+
+# build FOLDER TARGET...
+build() {
+  local folder=$1
+  shift
+  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
+    --target "$@" 2>&1 </dev/null | tee "$folder/build.log" | show_progress && return
+  grep -vE '^\[[0-9]+/[0-9]+\]' "$folder/build.log" | tail -n 60 >&2
+  fail "the build failed; the whole log is $folder/build.log"
+}
+
+# Far quicker than asking the build system. A folder's own time shows that a file was added or removed.
+program_is_current() {
+  local stamp=$root/build/reportlint.stamp
+  [[ -x $root/build/reportlint && -f $stamp ]] &&
+    [[ -z $(find "$root"/{CMakeLists.txt,docs/rules,include,scripts/cmake,src} -newer "$stamp" -print -quit) ]]
+}
+
+# Brings build/reportlint up to date. Of several callers at once, one builds and the others wait.
+build_program() (
+  mkdir -p "$root/build" || fail "cannot build in $root; use a clone that you can write to"
+  exec 9>"$root/build/lock"
+  flock 9
+  program_is_current && return
+  touch "$root/build/started.stamp"
+  if [[ -x $root/build/reportlint ]]; then
+    say "rebuilding"
+  else
+    say "building $root/build/reportlint; the first time takes some minutes"
+  fi
+  [[ -f $root/build/build.ninja ]] || configure "$root/build" -DREPORTLINT_TESTS=OFF
+  build "$root/build" reportlint
+  mv "$root/build/started.stamp" "$root/build/reportlint.stamp"
+)
