@@ -63,6 +63,7 @@ TEST_CASE("a tracked fix reads as new when accepted and as old when rejected") {
   fixed = parse_word(after(fixed, AppendSection{"Disclaimer", "Not advice."}, tracked));
   CHECK(outline(fixed.document) == "p:P/E 30.0x [Calc] + more|h1:Disclaimer|p:Not advice.");
   CHECK(marked(fixed.document, MarkKind::strong) == "P/E 30.0x [Calc] + more|Disclaimer");
+  CHECK(body_of(fixed).rfind("<w:del ") < body_of(fixed).find("<w:ins "));
   CHECK(rejected(fixed) == outline(report.document));
   CHECK(contains(body_of(fixed), R"(<w:t>P/E</w:t><w:t xml:space="preserve"> </w:t>)"));
 
@@ -104,8 +105,8 @@ TEST_CASE("Word flags change nothing that is read, and come out exactly") {
         (options.track_changes
              ? "head\nOutlook\nQuality flag: title\na | \nQuality flag: cell — a < b\nend\n"
                "Quality flag: page — c; whole — d\n"
-             : "head\nOutlook\n[Quality flag: title]\na | \n⚠️ Quality flag: cell — a < b\nend\n"
-               "⚠️ Quality flag: page — c; whole — d\n"));
+             : "head\nOutlook\n[Quality flag: title]\na | \n⚠ Quality flag: cell — a < b\nend\n"
+               "⚠ Quality flag: page — c; whole — d\n"));
   CHECK(contains(with.source.text, "comments+xml") == (options.track_changes && parts.size() == 1));
   CHECK(apply_edits(with, remove_flags(with)) == report.source.bytes);
 }

@@ -78,28 +78,34 @@ bool track(const Source& source, Edit& edit) {
   return true;
 }
 
+std::string spell(std::string_view text, SourceSpan /*at*/) { return escape_xml(text); }
+
+// All of the old text goes and all of the new follows it. Shared out among runs, the digits of two numbers
+// would alternate, and an editor could accept half of them.
+Edits edits_to_track(const Document& document, const ReplaceText& change) {
+  std::vector<Edit> edits;
+  for (const SourceSpan span : document.blocks[change.place.block].map.spelling(change.place.span)) {
+    edits.push_back({span, {}});
+  }
+  if (edits.empty()) return std::nullopt;
+  edits.back().text = escape_xml(change.text);
+  return edits;
+}
+
+Edits edits_to_track(const Document& document, const InsertText& change) {
+  return text_edits(document, change, spell);
+}
+
 template <class TextChange>
 Edits write_text(const ParsedReport& report, const TextChange& change, const WriteOptions& options) {
-  Edits edits = text_edits(report.document, change,
-                           [](std::string_view text, SourceSpan /*at*/) { return escape_xml(text); });
-  if (!edits) return edits;
-  if (!options.track_changes) {
-    keep_outer_spaces(report.source.text, *edits);
-    return edits;
+  if (options.track_changes) {
+    Edits edits = edits_to_track(report.document, change);
+    const auto tracks = [&](Edit& edit) { return track(report.source, edit); };
+    return edits && std::ranges::all_of(*edits, tracks) ? edits : std::nullopt;
   }
-  // Neighbours in one run, as around an entity, make one revision.
-  std::vector<Edit> joined;
-  for (const Edit& edit : *edits) {
-    if (joined.empty() || joined.back().span.end != edit.span.start) {
-      joined.push_back(edit);
-    } else {
-      joined.back() = {{joined.back().span.start, edit.span.end}, joined.back().text + edit.text};
-    }
-  }
-  for (Edit& edit : joined) {
-    if (!track(report.source, edit)) return std::nullopt;
-  }
-  return joined;
+  Edits edits = text_edits(report.document, change, spell);
+  if (edits) keep_outer_spaces(report.source.text, *edits);
+  return edits;
 }
 
 struct Look {
