@@ -5,25 +5,30 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "data/json.hpp"
-#include "data/toml.hpp"
+#include "data/packed.hpp"
 
 namespace rl {
+namespace {
 
-std::string_view embedded_text(std::string_view name) {
+const EmbeddedFile& file_named(std::string_view name) {
   const auto files = embedded_files();
   const auto found = std::ranges::find(files, name, &EmbeddedFile::name);
   if (found == files.end()) throw std::logic_error("no embedded file " + std::string(name));
-  return found->text;
+  return *found;
 }
+
+}  // namespace
+
+std::string_view embedded_text(std::string_view name) { return file_named(name).text; }
 
 const Value& embedded_value(std::string_view name) {
   static std::mutex mutex;
-  static std::map<std::string, Value, std::less<>> parsed;
+  static std::map<std::string_view, Value> values;
   const std::lock_guard lock(mutex);
-  if (const auto found = parsed.find(name); found != parsed.end()) return found->second;
-  const auto parse = name.ends_with(".json") ? parse_json : parse_toml;
-  return parsed.emplace(name, parse(embedded_text(name), name)).first->second;
+  if (const auto found = values.find(name); found != values.end()) return found->second;
+  const EmbeddedFile& file = file_named(name);
+  if (file.packed.empty()) throw std::logic_error(std::string(name) + " is neither TOML nor JSON");
+  return values.emplace(file.name, unpack(file.packed)).first->second;
 }
 
 }  // namespace rl

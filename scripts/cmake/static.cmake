@@ -1,0 +1,45 @@
+# Links programs with no shared library. Loading those takes longer than parsing a report.
+
+# Sets `result` to the archives of the third-party libraries, or to nothing if this system lacks one.
+function(reportlint_find_archives result)
+  set(${result} "" PARENT_SCOPE)
+  # Newer RE2 brings a long list of Abseil's libraries.
+  set(names cmark-gfm-extensions cmark-gfm gumbo ${re2_STATIC_LIBRARIES} minizip z pugixml yaml-cpp icuuc icudata)
+  list(REMOVE_DUPLICATES names)
+  list(REMOVE_ITEM names atomic dl m pthread rt)
+  set(archives "")
+  foreach(name IN LISTS names ITEMS c)
+    find_library(REPORTLINT_ARCHIVE_${name} lib${name}.a)
+    mark_as_advanced(REPORTLINT_ARCHIVE_${name})
+    if(NOT REPORTLINT_ARCHIVE_${name})
+      message(STATUS "No lib${name}.a: linking with shared libraries")
+      return()
+    endif()
+    list(APPEND archives ${REPORTLINT_ARCHIVE_${name}})
+  endforeach()
+  list(REMOVE_ITEM archives ${REPORTLINT_ARCHIVE_c})
+  set(${result} ${archives} PARENT_SCOPE)
+endfunction()
+
+if(REPORTLINT_STATIC AND NOT REPORTLINT_SANITIZE)
+  reportlint_find_archives(static_archives)
+endif()
+if(static_archives)
+  add_library(reportlint_header_libraries STATIC scripts/cmake/static_fmt.cpp scripts/cmake/static_toml.cpp)
+  target_link_libraries(reportlint_header_libraries PRIVATE reportlint_dependencies)
+endif()
+
+# Links `program` with the library and all that it needs.
+function(reportlint_link_program program)
+  if(NOT static_archives)
+    target_link_libraries(${program} PRIVATE reportlint_library)
+    return()
+  endif()
+  # By file rather than by target, which would bring the shared libraries along.
+  set(files $<TARGET_FILE:reportlint_library> $<TARGET_FILE:reportlint_header_libraries> ${static_archives})
+  add_dependencies(${program} reportlint_library reportlint_header_libraries)
+  target_include_directories(${program} PRIVATE $<TARGET_PROPERTY:reportlint_library,INTERFACE_INCLUDE_DIRECTORIES>)
+  target_link_libraries(${program} PRIVATE -Wl,--start-group ${files} -Wl,--end-group -pthread)
+  target_link_options(${program} PRIVATE -static-pie LINKER:--gc-sections)
+  set_target_properties(${program} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
