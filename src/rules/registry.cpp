@@ -49,6 +49,7 @@ std::string rule_title(const RuleSettings& settings) {
   if (settings.kind != general_rule_kind) return std::string(find_rule(settings.kind)->title);
   std::string title = settings.name;
   std::ranges::replace(title, '-', ' ');
+  if (title.ends_with(" json")) title.replace(title.size() - 4, 4, "JSON");
   if (!title.empty()) title.front() = to_upper(title.front());
   return title;
 }

@@ -30,16 +30,20 @@ TEST_CASE("stock-analyst checks the recommendation") {
   const std::string no_entry =
       "the recommendation gives no entry price or range; a description such as 'near support' is not one";
   check_analyst({
-      {"**BUY** Veltrane", "The story is improving. **BUY** Veltrane", "the recommendation must say BUY, HOLD or SELL in its first sentence"},
-      {"**BUY** Veltrane", "BUY or HOLD Veltrane", "'BUY or HOLD' is not one recommendation; choose BUY, HOLD or SELL"},
-      {"**BUY** Veltrane", "Investors could **BUY** Veltrane", "'could' hedges the rating; state the call plainly, or move the doubt to the risks"},
+      {"**BUY** Veltrane", "The story is improving. **BUY** Veltrane",
+       "the recommendation must say BUY, HOLD or SELL in its first sentence"},
+      {"**BUY** Veltrane", "BUY or HOLD Veltrane",
+       "'BUY or HOLD' is not one recommendation; choose BUY, HOLD or SELL"},
+      {"**BUY** Veltrane", "Investors could **BUY** Veltrane",
+       "'could' hedges the rating; state the call plainly, or move the doubt to the risks"},
       {"MEDIUM-HIGH (conf", "strong (conf", "the recommendation gives no conviction tier, from LOW to HIGH"},
       {" (confidence 0.78)", "", "the report states no confidence figure, such as 0.75 or 75%"},
       {"3.0% of the portfolio ($30,000)", "$30,000", "the recommendation gives no position size in percent"},
       {" ($30,000)", "", "the recommendation gives no position size in dollars"},
       {"$61.50 to $64.00", "near support", no_entry},
       {"$61.50 to … $54.80", "near support, with a stop at $54.80", no_entry},
-      {"**Stop-loss:** $54.80", "**Stop-loss:** below the trend", "the recommendation gives no stop-loss price or percentage"},
+      {"**Stop-loss:** $54.80", "**Stop-loss:** below the trend",
+       "the recommendation gives no stop-loss price or percentage"},
   });
 }
 
@@ -49,7 +53,8 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
       {"3. Cash of … shares.", "", drivers},
       {"reached 58%", "improved", drivers},
       {"**Expert consensus:** … bullish.", "", "the conviction section does not give the expert consensus"},
-      {"**Weighting context:** Event-Driven", "", "the conviction section does not give the weighting context"},
+      {"**Weighting context:** Event-Driven", "",
+       "the conviction section does not give the weighting context"},
       {"$95.00", "much higher", "the bull scenario has no price"},
       {"$76.00", "higher", "the base scenario has no price"},
       {"| 20% |", "| low |", "the bear scenario has no probability"},
@@ -57,28 +62,34 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
       {"### Key risks … first.", "", "the report needs 3 key risks but has 1"},
       {"- The regulator rejects the application\n", "", "the report needs 3 exit triggers but has 2"},
       {"### Exit triggers … two quarters", "", "the report needs 3 exit triggers but has 0"},
-      {"The regulator rejects the application", "Things get worse", "the exit trigger 'Things get worse' is not actionable; name a level, a date or an event"},
+      {"The regulator rejects the application", "Things get worse",
+       "the exit trigger 'Things get worse' is not actionable; name a level, a date or an event"},
       {"- A national coverage decision", "", "the report needs 2 add triggers but has 1"},
   });
 }
 
 TEST_CASE("stock-analyst checks levels, the framework and the data") {
   check_analyst({
-      {"$58.40", "the 50-day MA", "the support level is not a price; a description such as 'the 50-day MA' is not one"},
-      {"**Resistance:** $71.20", "**Resistance:** the 200-day MA", "the resistance level is not a price; a description such as 'the 50-day MA' is not one"},
+      {"$58.40", "the 50-day MA",
+       "the support level is not a price; a description such as 'the 50-day MA' is not one"},
+      {"**Resistance:** $71.20", "**Resistance:** the 200-day MA",
+       "the resistance level is not a price; a description such as 'the 50-day MA' is not one"},
       {"- **Momentum:** … 61\n", "", "the technical section says nothing of momentum"},
       {"- **Sentiment … share price", "", "the technical section does not set sentiment against price"},
       {"| Conviction tier | MEDIUM-HIGH |\n", "", "the decision framework gives no conviction tier"},
-      {"| GROWTH |", "| opportunistic |", "the decision framework gives no strategy: GROWTH, VALUE or CONTRARIAN"},
+      {"| GROWTH |", "| opportunistic |",
+       "the decision framework gives no strategy: GROWTH, VALUE or CONTRARIAN"},
       {"| Size | 3.0% |\n", "", "the decision framework gives no position size"},
-      {"12 months", "long term", "the decision framework gives no time horizon in months, such as 3, 6 or 12"},
+      {"12 months", "long term",
+       "the decision framework gives no time horizon in months, such as 3, 6 or 12"},
       {"| Market regime | Expansion |\n", "", "the decision framework does not state the market regime"},
       {"| NORMAL |", "| — |", "the decision framework does not state the risk regime"},
       {"| Data freshness … old |\n", "", "the decision framework says nothing of data freshness"},
       {"**Sources:** … quotes, read", "Written", "the report documents no data sources"},
       {", read 2026-02-10 14:30 UTC", "", "the data sources have no date or time"},
       {"**Key assumptions:** … a year", "", "the report lists no key assumptions"},
-      {"Volume compounds at 35% a year", "Volume keeps growing", "the assumption 'Volume keeps growing' is not quantified"},
+      {"Volume compounds at 35% a year", "Volume keeps growing",
+       "the assumption 'Volume keeps growing' is not quantified"},
   });
 }
 
@@ -87,7 +98,9 @@ TEST_CASE("stock-analyst checks the appendix JSON") {
       {"```json … }\n```", "Available on request.", "the appendix has no JSON block with the SA_Output"},
       {"\"risk_score\": 0.32, ", "", "the 'Appendix' section has no JSON key 'riskscore'"},
       {", \"confidence\": 0.8", "", "the JSON gives no confidence for the MMA fields"},
-      {"\"PASS\"", "\"PASS, no triggers\"", "the JSON key 'escalationcheck' is 'PASS, no triggers' but must be one of PASS, FAIL_ESCALATION, REQUIRES_ARCHITECT_REVIEW"},
+      {"\"PASS\"", "\"PASS, no triggers\"",
+       "the JSON key 'escalationcheck' is 'PASS, no triggers' but must be one of PASS, FAIL_ESCALATION, "
+       "REQUIRES_ARCHITECT_REVIEW"},
       {"\"PASS\"", "\"REQUIRESARCHITECTREVIEW\"", ""},
       {"false", "true", "MA_Output was ingested, but the JSON has no MA cross-reference fields"},
       {"false", "true, \"ma_risk_score\": 0.3", ""},
@@ -108,19 +121,45 @@ TEST_CASE("stock-analyst checks the appendix JSON") {
 TEST_CASE("stock-analyst accepts other ways of writing the same report") {
   check_analyst({
       {"## 1. Recommendation", "## 🎯 SECTION 1: RECOMMENDATION", ""},
-      {"## 1. Recommendation … $54.80", "## Recommendation\n\nWe rate Veltrane a Buy with high conviction (78% confidence). Take a 3% position ($30,000), entering between $61.50 and $64.00 with a stop-loss at $54.80.", ""},
-      {"## 1. Recommendation … $54.80", "## Recommendation: BUY\n\n| Conviction | Confidence | Size | Entry | Stop |\n|---|---|---|---|---|\n| HIGH | 0.9 | 3% ($30,000) | $62 | $55 |", ""},
-      {"**BUY** Veltrane … $54.80", "**BUY** | **Conviction:** HIGH | **Confidence:** 0.9\n**Size:** 3% / $30K\n**Entry:** $62\n**Stop:** -12%", ""},
+      {"## 1. Recommendation … $54.80",
+       "## Recommendation\n\nWe rate Veltrane a Buy with high conviction (78% confidence). Take a 3% "
+       "position ($30,000), entering between $61.50 and $64.00 with a stop-loss at $54.80.",
+       ""},
+      {"## 1. Recommendation … $54.80",
+       "## Recommendation: BUY\n\n| Conviction | Confidence | Size | Entry | Stop "
+       "|\n|---|---|---|---|---|\n| HIGH | 0.9 | 3% ($30,000) | $62 | $55 |",
+       ""},
+      {"**BUY** Veltrane … $54.80",
+       "**BUY** | **Conviction:** HIGH | **Confidence:** 0.9\n**Size:** 3% / $30K\n**Entry:** $62\n**Stop:** "
+       "-12%",
+       ""},
       {"### Key drivers\n\n", "", ""},
       {"### Key drivers", "**Three key drivers:**", ""},
-      {"| Scenario | … another study |", "- **Bull (30%):** $95\n- **Base (50%):** $76\n- **Bear (20%):** $44", ""},
-      {"| Scenario | … another study |", "### Bull case: $95\n\nProbability: 30%\n\n### Base case: $76\n\nProbability: 50%\n\n### Bear case: $44\n\nProbability: 20%", ""},
-      {"| Scenario | … another study |", "| | Bull | Base | Bear |\n|---|---|---|---|\n| Target | $95 | $76 | $44 |\n| Probability | 30% | 50% | 20% |", ""},
+      {"| Scenario | … another study |",
+       "- **Bull (30%):** $95\n- **Base (50%):** $76\n- **Bear (20%):** $44", ""},
+      {"| Scenario | … another study |",
+       "### Bull case: $95\n\nProbability: 30%\n\n### Base case: $76\n\nProbability: 50%\n\n### Bear case: "
+       "$44\n\nProbability: 20%",
+       ""},
+      {"| Scenario | … another study |",
+       "| | Bull | Base | Bear |\n|---|---|---|---|\n| Target | $95 | $76 | $44 |\n| Probability | 30% | 50% "
+       "| 20% |",
+       ""},
       {"### Key risks\n\n", "", ""},
-      {"### Exit triggers … two quarters", "**Exit triggers:** (1) a close below $54.80; (2) the regulator rejects it; (3) growth under 20%.", ""},
+      {"## 4. Risks", "## 4. Risks & Exit Triggers", ""},
+      {"### Add triggers", "**Add-to-position triggers:**", ""},
+      {"### Key drivers … 1. Test", "1. (FMA) Test", ""},
+      {"\"symbol\"", "\"FMA\": {\"reasoning\": \"short\"}, \"symbol\"", ""},
+      {"### Key risks … a year.", "Key risks:\n\n- The payer defers.\n\n  That costs a year.\n", ""},
+      {"### Exit triggers … two quarters",
+       "**Exit triggers:** (1) a close below $54.80; (2) the regulator rejects it; (3) growth under 20%.",
+       ""},
       {"### Add triggers", "## Add triggers", ""},
       {"- **Support:** … $71.20", "Support sits at the 50-day MA of $58.40 and resistance at $71.20.\n", ""},
-      {"| Factor | … old |", "Tier: HIGH\nStrategy: Growth\nSize: 3%\nHorizon: 6-12 months\nRegimes: market Expansion, risk NORMAL\nData as of today", ""},
+      {"| Factor | … old |",
+       "Tier: HIGH\nStrategy: Growth\nSize: 3%\nHorizon: 6-12 months\nRegimes: market Expansion, risk "
+       "NORMAL\nData as of today",
+       ""},
   });
 }
 

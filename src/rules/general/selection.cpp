@@ -108,8 +108,9 @@ void add_json_values(const Value& value, const Value& check, const std::string& 
       const Place place = at == std::string::npos ? code.place : code.place_of({at, at + key.size() + 2});
       found.push_back({{as_text(inner), place}, inner});
     }
-    add_json_values(inner, check, name, code, found);
   }
+  // After the object's own, so that `first` takes the outermost.
+  for (const Member& member : value.members()) add_json_values(member.value, check, name, code, found);
   for (const Value& item : value.items()) add_json_values(item, check, name, code, found);
 }
 

@@ -106,6 +106,13 @@ LineKind kind_of(const Block& block) {
   return block.kind == BlockKind::image ? LineKind::image : LineKind::text;
 }
 
+// A later paragraph of a list item.
+bool continues_item(const Document& document, const Block& block) {
+  if (block.kind != BlockKind::paragraph || block.box == no_index) return false;
+  const Block& opening = document.blocks[document.boxes[block.box].first];
+  return opening.kind == BlockKind::list_item && opening.box == block.box;
+}
+
 void add_block(std::vector<Line>& lines, const Document& document, BlockId id, int heading_level) {
   const Block& block = document.blocks[id];
   const std::vector<std::size_t> starts =
@@ -121,7 +128,7 @@ void add_block(std::vector<Line>& lines, const Document& document, BlockId id, i
     line.kind = heading_level > 0 ? LineKind::heading : kind_of(block);
     line.level = heading_level > 0 ? heading_level : block.level;
     line.numbered = block.numbered;
-    line.continues = lines.size() > first;
+    line.continues = lines.size() > first || (heading_level == 0 && continues_item(document, block));
     line.in_footer = block.region == Region::footer;
     if (line.kind == LineKind::text) recognise_typed_item(line);
     set_label(line, block);

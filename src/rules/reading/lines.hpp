@@ -29,7 +29,7 @@ struct Line : TextStretch {
   LineKind kind = LineKind::text;
   int level = 0;           // a heading's, as in Section; an item's depth
   bool numbered = false;   // an item
-  bool continues = false;  // the block of the line before
+  bool continues = false;  // the block or item of the line before
   bool is_title = false;   // the report's own, or the rest of a passage's heading
   bool in_footer = false;
 

@@ -120,6 +120,10 @@ bool heading_has_name(const Line& heading, const Names& names, const Names& riva
   return names_in_key(head, names, rivals) || !names_in_key(head, rivals, {});
 }
 
+bool is_compound(std::string_view title) {
+  return title.find_first_of("&/,") != std::string_view::npos || contains(to_lower(title), " and ");
+}
+
 bool is_exactly(std::string_view label, const Names& names) {
   label = without_numbering(label.substr(0, longest_title));
   return std::ranges::find(names, name_key(label.substr(0, label.find(" (")))) != names.end();
@@ -198,7 +202,14 @@ std::vector<Passage> find_sections(Lines lines, const Names& names, const Names*
     headings.push_back(i);
   }
   std::vector<Passage> passages;
-  for (const std::size_t index : headings) passages.push_back(passage_at(lines, index));
+  for (const std::size_t index : headings) {
+    Passage passage = passage_at(lines, index);
+    // "Risks & Exit Triggers" may have a part that is the exit triggers alone.
+    std::vector<Passage> parts;
+    if (siblings == nullptr && is_compound(lines[index].text)) parts = find_sections(passage.lines, names);
+    if (parts.empty()) parts.push_back(std::move(passage));
+    std::ranges::move(parts, std::back_inserter(passages));
+  }
   if (!passages.empty()) return passages;
   return labelled_parts(lines, [&](std::string_view label, LineKind kind) {
     if (kind == LineKind::code || (siblings != nullptr && kind == LineKind::row)) return false;
