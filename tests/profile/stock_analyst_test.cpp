@@ -22,7 +22,7 @@ TEST_CASE("stock-analyst names each missing section once") {
       {"## 7. Data … ## Appendix", "## Appendix", no_section("Data & Assumptions")},
       {"## Appendix", "## Output", no_section("Appendix")},
       {"## 2. Conviction … ## 3.", "## 2. Conviction\n\n## 3.", "the 'Conviction' section is empty"},
-      {"## 4. Risks … ## 5.", "## 5.", no_section("Risks")},
+      {"## 4. Risks … every sample.", "## 4. Triggers", no_section("Risks")},
   });
 }
 
@@ -56,6 +56,9 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
       {"**Weighting context:** Event-Driven", "",
        "the conviction section does not give the weighting context"},
       {"$95.00", "much higher", "the bull scenario has no price"},
+      {"| 30% |", "| likely |", "the bull scenario has no probability"},
+      {"| 50% |", "| +21% |", "the base scenario has no probability"},
+      {"$44.00", "lower", "the bear scenario has no price"},
       {"$76.00", "higher", "the base scenario has no price"},
       {"| 20% |", "| low |", "the bear scenario has no probability"},
       {"- One laboratory processes every sample.", "", "the report needs 3 key risks but has 2"},
@@ -66,6 +69,14 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
        "the exit trigger 'Things get worse' is not actionable; name a level, a date or an event"},
       {"- A national coverage decision", "", "the report needs 2 add triggers but has 1"},
   });
+}
+
+TEST_CASE("stock-analyst adds up the probabilities") {
+  const std::string report = replaced(profile_fixture("stock-analyst/report.md"), "| 20% |", "| 35% |");
+  const CheckedReport checked = check_text(report, {.profile = "stock-analyst"});
+  REQUIRE(checked.findings.size() == 1);
+  CHECK(checked.findings[0].rule == "scenarios");
+  CHECK(checked.findings[0].severity == Severity::blocker);
 }
 
 TEST_CASE("stock-analyst checks levels, the framework and the data") {
