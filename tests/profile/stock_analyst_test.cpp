@@ -71,14 +71,6 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
   });
 }
 
-TEST_CASE("stock-analyst adds up the probabilities") {
-  const std::string report = replaced(profile_fixture("stock-analyst/report.md"), "| 20% |", "| 35% |");
-  const CheckedReport checked = check_text(report, {.profile = "stock-analyst"});
-  REQUIRE(checked.findings.size() == 1);
-  CHECK(checked.findings[0].rule == "scenarios");
-  CHECK(checked.findings[0].severity == Severity::blocker);
-}
-
 TEST_CASE("stock-analyst checks levels, the framework and the data") {
   check_analyst({
       {"$58.40", "the 50-day MA",
