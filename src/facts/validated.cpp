@@ -203,10 +203,11 @@ void read_metrics(const Value& metrics, const Fact& seed, DataReading& reading) 
 }
 
 void read_price(const Fields& fields, const Fact& seed, DataReading& reading) {
-  const auto is_price = [&](const Fact& fact) {
-    return fact.company == seed.company && field_named(fact.key, Level::company) == Field::price;
-  };
-  if (!fields.has(Field::price) || std::ranges::any_of(reading.found.facts, is_price)) return;
+  if (!fields.has(Field::price)) return;
+  const std::vector<Fact>& facts = reading.found.facts;
+  for (auto fact = facts.rbegin(); fact != facts.rend() && fact->company >= seed.company; ++fact) {
+    if (field_named(fact->key, Level::company) == Field::price) return;
+  }
   read_entry(inside(seed, *fields.member(Field::price)), fields[Field::price], reading);
 }
 

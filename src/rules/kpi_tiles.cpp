@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "facts/fields.hpp"
+#include "rules/data_trust.hpp"
 #include "rules/tag_placement.hpp"
 
 namespace rl::rules {
@@ -99,7 +100,7 @@ bool is_attributed(const Report& report, const Kpi& kpi) {
   return std::ranges::any_of(blocks, shows_grade);
 }
 
-Finding unattributed(const Report& report, const Kpi& kpi) {
+Finding unattributed(const Report& report, const Kpi& kpi, bool trusted) {
   const Claim& claim = report.claims.claims[kpi.claim];
   const Document& document = report.document;
   const std::string_view label = kpi.label != no_index ? document.text(document.whole(kpi.label))
@@ -111,7 +112,7 @@ Finding unattributed(const Report& report, const Kpi& kpi) {
                .place = claim.place()},
               "kpi-tiles");
   const Fact* fact = vouching_fact(report, claim);
-  if (fact == nullptr) return finding;
+  if (fact == nullptr || !trusted) return finding;
   finding.metric = fact->key;
   finding.detail = provenance_of(*fact);
 
@@ -130,8 +131,9 @@ Outcome kpi_tiles(const Report& report, const Value& options) {
   const std::vector<Kpi> kpis = find_kpis(report, options);
   const std::string count = fmt::format("{} KPI tile{}", kpis.size(), kpis.size() == 1 ? "" : "s");
   Outcome outcome{.summary = count};
+  const bool trusted = may_rewrite_from_data(report);
   for (const Kpi& kpi : kpis) {
-    if (!is_attributed(report, kpi)) outcome.findings.push_back(unattributed(report, kpi));
+    if (!is_attributed(report, kpi)) outcome.findings.push_back(unattributed(report, kpi, trusted));
   }
   const double minimum = options["minimum"].number().value_or(0);
   if (static_cast<double>(kpis.size()) < minimum) {

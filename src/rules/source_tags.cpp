@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/data_trust.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"
 
@@ -123,9 +124,9 @@ std::optional<Fix> tagging_fix(const Report& report, const std::vector<bool>& co
   return Fix{std::move(title), std::move(changes), FixStage::tags};
 }
 
-Flag closing_note(const Report& report) {
+Flag closing_note(const Report& report, bool trusted) {
   Flag flag{.item = "source-tags", .description = "Some numerical values may lack source attribution."};
-  if (report.facts.companies.empty() || !report.claims.data_doubt.empty()) return flag;
+  if (report.facts.companies.empty() || !trusted) return flag;
   const Company& company = report.facts.companies.front();
   if (!company.data_mode.empty() && !company.analysis_date.empty()) {
     flag.description +=
@@ -172,7 +173,9 @@ Outcome source_tags(const Report& report, const Value& options) {
   if (report.profile.mode.empty() && !options["required"].is_true() && !uses_tags(report)) {
     return skip("neither the report nor its data uses source tags");
   }
-  Outcome outcome{.findings = wrong_tags(report, options)};
+  const bool trusted = may_rewrite_from_data(report);
+  Outcome outcome;
+  if (trusted) outcome.findings = wrong_tags(report, options);
   const double threshold = options["threshold"].number().value_or(0);
   const std::vector<bool> counted = data_points(report, options);
   const auto total = std::ranges::count(counted, true);
@@ -189,8 +192,8 @@ Outcome source_tags(const Report& report, const Value& options) {
   outcome.findings.push_back(
       {.message = fmt::format("{} of {} numbers ({:g}%) have a source, but at least {:g}% must", tagged,
                               total, shown, threshold),
-       .fix = tagging_fix(report, counted, options),
-       .flag = closing_note(report)});
+       .fix = trusted ? tagging_fix(report, counted, options) : std::nullopt,
+       .flag = closing_note(report, trusted)});
   return outcome;
 }
 

@@ -20,12 +20,23 @@ std::size_t end_of_word(std::string_view text, std::size_t at) {
   return at;
 }
 
+// "trucks" in "400 trucks".
+std::string_view plural_after(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return {};
+  const std::string_view word = text.substr(at + 1, end_of_word(text, at + 1) - at - 1);
+  return word.size() > 4 && word.ends_with('s') ? word : std::string_view();
+}
+
 }  // namespace
 
 const Fact* vouching_fact(const Report& report, const Claim& claim) {
   if (!claim.fact || claim.status != Status::verified || !report.claims.data_doubt.empty()) return nullptr;
   const Quantity& quantity = claim.quantity;
   if (quantity.bound == Bound::at_least || quantity.bound == Bound::at_most) return nullptr;
+  // "About 30%" is not the data's 31.5%, though it passes for it.
+  const double gap = std::abs(std::abs(quantity.value()) - std::abs(claim.expected));
+  if (!claim.scale_unchecked && gap > std::max(quantity.step() * 0.51, std::abs(claim.expected) / 100))
+    return nullptr;
   const Fact* fact = &report.facts.facts[*claim.fact];
   if (claim.confidence == Confidence::certain) return fact;
   // A round number, or one that merely equals a kindred figure, may agree with the fact by chance.
@@ -48,7 +59,7 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options) 
   std::size_t end = end_of_word(text, claim.quantity.span.end);
   const auto take = [&](std::string_view word) {
     const std::size_t after = end + 1 + word.size();
-    if (after > text.size() || text[end] != ' ' ||
+    if (word.empty() || after > text.size() || text[end] != ' ' ||
         !equals_ignoring_case(text.substr(end + 1, word.size()), word))
       return;
     if (after == text.size() || !is_alnum(text[after])) end = end_of_word(text, after);
@@ -60,6 +71,8 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options) 
         !claim.description.qualifiers.empty() && text.substr(claim.label->span.end).starts_with(' ');
     if (!goes_on) take(report.document.text(*claim.label));
   }
+  const bool counts = claim.quantity.kind == Kind::plain && claim.quantity.decimals == 0;
+  if (counts && end == claim.quantity.span.end) take(plural_after(text, end));
   for (const Value& word : options["trailing_words"].items()) take(word.text());
   return {claim.block, {claim.quantity.span.start, end}};
 }

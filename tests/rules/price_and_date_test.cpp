@@ -67,3 +67,13 @@ TEST_CASE("another company's price and date are never added") {
   const std::string text = "# Bolt Freight\n\nPrice: —\n";
   CHECK(fix_text(text, given("dashboard")) == text);
 }
+
+TEST_CASE("nothing is added from data that most of the report contradicts, unless forced") {
+  const std::string text = "- P/E: 30x\n- P/B: 6x\n- ROE: 20%\n- Beta: 1.9\n- Net margin: 14%\n";
+  Given data{
+      .rule = "price-and-date",
+      .data = R"({"price": 41.5, "pe_ratio": 20, "pb_ratio": 4, "roe": 12, "beta": 1.1, "net_margin": 9})"};
+  CHECK(fix_text(text, data) == text);
+  data.force = true;
+  CHECK(fix_text(text, data).find("Current price: 41.5") != std::string::npos);
+}

@@ -11,6 +11,7 @@ const Given tagged_data{.rule = "source-tags", .data = R"({"currency": "USD",
   "pe_ratio": {"value": 20, "tag": "Calc"},
   "operating_margin": {"value": 14.5, "unit": "percent", "tag": "Filing"},
   "revenue_growth_yoy": {"value": 6, "unit": "percent", "tag": "Calc"},
+  "trucks_delivered": {"value": 4150, "tag": "Company"},
   "beta": {"value": 1.25, "tag": "Terminal"}})"};
 
 }  // namespace
@@ -23,6 +24,8 @@ TEST_CASE("verified numbers get their own tag, and no other number is vouched fo
       {"Revenue growth is 6.0% YoY.", "Revenue growth is 6.0% YoY [Calc]."},
       {"영업이익률은 14.5%이고 안정적이다.", "영업이익률은 14.5%이고 [Filing] 안정적이다."},
       {"| Metric | Value |\n|-|-|\n| P/E | 20.0x |", "| Metric | Value |\n|-|-|\n| P/E | 20.0x [Calc] |"},
+      {"It delivered 4,150 trucks in all.", "It delivered 4,150 trucks [Company] in all."},
+      {"The operating margin is about 14.0%.", ""},
       {"The P/E is 25.0x.", ""},
       {"The beta is 1.25.", ""},
       {"Churn is 3% and the P/E is 20.0x.", ""},
