@@ -45,16 +45,26 @@ Location draft_location(const Document& document, Place place) {
   return location;
 }
 
-// Edits that touch are joined, so that a consumer may apply them in any order.
-LocatedFix draft_fix(std::string title, const PlannedFix& planned) {
+// Edits that touch are joined, so that a consumer may apply them in any order. So are those with only a unit
+// between them, which makes a corrected number and its mark one edit.
+LocatedFix draft_fix(std::string title, const PlannedFix& planned, std::string_view source) {
+  const auto is_unit = [](std::string_view gap) {
+    constexpr std::size_t longest_unit = 16;
+    return gap.size() <= longest_unit && std::ranges::all_of(gap, [](char c) {
+             return is_letter(c) || !is_ascii(c) || c == '%' || c == ' ';
+           });
+  };
   LocatedFix fix{.title = std::move(title)};
+  std::size_t end = 0;
   for (const auto& [edit, rank] : planned.edits) {
-    if (!fix.edits.empty() && fix.edits.back().location.end.stored_offset == edit.span.start) {
+    const std::string_view gap = SourceSpan{end, edit.span.start}.of(source);
+    if (!fix.edits.empty() && is_unit(gap)) {
       fix.edits.back().location.end.stored_offset = edit.span.end;
-      fix.edits.back().text += edit.text;
+      fix.edits.back().text.append(gap).append(edit.text);
     } else {
       fix.edits.push_back({draft_location(edit.span), edit.text});
     }
+    end = edit.span.end;
   }
   return fix;
 }
@@ -110,7 +120,7 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
     draft.related.push_back({draft_location(document, place), excerpt_of(document, place), note});
   }
   if (const auto planned = finding.fix ? plan_fix(report, *finding.fix, options) : std::nullopt) {
-    draft.fix = draft_fix(finding.fix->title, *planned);
+    draft.fix = draft_fix(finding.fix->title, *planned, report.source.text);
   }
   return draft;
 }

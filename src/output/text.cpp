@@ -196,7 +196,7 @@ std::string advice_text(const Tally& tally, Severity fail_on, const TextStyle& s
   }
   if (passes_with_majors(tally, fail_on)) {
     advice += advice.empty() ? "" : "\n";
-    advice += "Major findings do not fail this run; --fail-on major makes them";
+    advice += "Major findings do not fail this run; with --fail-on major they would";
   }
   return advice.empty() ? "" : paint(advice, Color::dim, style) + "\n";
 }

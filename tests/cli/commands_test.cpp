@@ -159,7 +159,9 @@ TEST_CASE("fix writes in place, elsewhere, to standard output or not at all") {
   CHECK(project.read("note.md") == wrong_note);
 
   const Value file = files_of(project.run({"fix", "note.md", "--format", "json"})).items()[0];
-  CHECK(file["fixed"].items().size() == 1);
+  REQUIRE(file["fixed"].items().size() == 1);
+  CHECK(file["fixed"].items()[0]["fix"]["edits"] ==
+        parse_json(R"([{"start": 13, "end": 18, "text": "20.0x [corrected]"}])", "expected"));
   CHECK(file["findings"].items().empty());
   CHECK(project.read("note.md") == fixed_note);
   CHECK(project.run({"unflag", "--marks", "note.md"}).out ==
