@@ -23,7 +23,8 @@ std::size_t numeric_reference_size(std::string_view source) {
 // gumbo has decoded it already, so `text` tells which, and no table of names is needed.
 std::size_t reference_size(std::string_view source, std::string_view text) {
   if (source.starts_with("&#")) return numeric_reference_size(source);
-  if (source.starts_with("&amp") || source.starts_with("&AMP")) return source.substr(4).starts_with(';') ? 5 : 4;
+  if (source.starts_with("&amp") || source.starts_with("&AMP"))
+    return source.substr(4).starts_with(';') ? 5 : 4;
   if (text.starts_with('&')) return 0;
   std::size_t end = 1;
   while (end < source.size() && is_alnum(source[end])) ++end;
@@ -71,6 +72,27 @@ TextMap align(std::string_view text, std::string_view html, SourceSpan source) {
       ++from;
     } else {
       return {};
+    }
+  }
+  return map;
+}
+
+TextMap compose(const TextMap& inner, const TextMap& outer) {
+  TextMap map;
+  for (const TextPiece& piece : inner.pieces) {
+    const TextSpan middle{piece.source.start, piece.source.end};
+    if (!piece.exact) {
+      const std::vector<SourceSpan> ranges = outer.spelling(middle);
+      if (ranges.size() == 1) map.add({piece.text, ranges.front(), false});
+      continue;
+    }
+    auto next = std::ranges::partition_point(
+        outer.pieces, [&](const TextPiece& candidate) { return candidate.text.end <= middle.start; });
+    for (; next != outer.pieces.end() && next->text.start < middle.end; ++next) {
+      if (!next->exact && !middle.contains(next->text)) continue;
+      const TextSpan part{std::max(middle.start, next->text.start), std::min(middle.end, next->text.end)};
+      const std::size_t start = piece.text.start + (part.start - middle.start);
+      map.add({{start, start + part.size()}, outer.enclosing(part, {}), next->exact});
     }
   }
   return map;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "document/grid.hpp"
+#include "document/html/alignment.hpp"
 #include "document/html/element_text.hpp"
 #include "document/html/layout.hpp"
 #include "document/html/scan.hpp"
@@ -271,28 +272,6 @@ Tree read_tree(std::string_view html, const Scan& outline, std::string_view name
   Tree tree = parse_tree(html, StyleSheet(outline.style_sheets), name);
   survey(tree.nodes, html);
   return tree;
-}
-
-// A map into a fragment, and the fragment's map into the source, make a map into the source.
-TextMap compose(const TextMap& inner, const TextMap& outer) {
-  TextMap map;
-  for (const TextPiece& piece : inner.pieces) {
-    const TextSpan middle{piece.source.start, piece.source.end};
-    if (!piece.exact) {
-      const std::vector<SourceSpan> ranges = outer.spelling(middle);
-      if (ranges.size() == 1) map.add({piece.text, ranges.front(), false});
-      continue;
-    }
-    auto next = std::ranges::partition_point(
-        outer.pieces, [&](const TextPiece& candidate) { return candidate.text.end <= middle.start; });
-    for (; next != outer.pieces.end() && next->text.start < middle.end; ++next) {
-      if (!next->exact && !middle.contains(next->text)) continue;
-      const TextSpan part{std::max(middle.start, next->text.start), std::min(middle.end, next->text.end)};
-      const std::size_t start = piece.text.start + (part.start - middle.start);
-      map.add({{start, start + part.size()}, outer.enclosing(part, {}), next->exact});
-    }
-  }
-  return map;
 }
 
 }  // namespace
