@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "quantity/units.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -28,6 +29,20 @@ void add_unit(Fact& fact, const Unit& unit, std::string_view where) {
   if (unit.scale && !scaled) fact.scale = unit.scale;
   if (fact.kind == Kind::plain) fact.kind = unit.kind;
   if (fact.currency.empty()) fact.currency = unit.currency;
+}
+
+// `declared` is that of the entry's own field, and `written` the text in which the fact's was found.
+void settle_currency(Fact& fact, const std::string& declared, std::string_view written,
+                     std::string_view where) {
+  if (fact.currency == "USD" && contains(written, "$") && !contains(written, "US"))
+    fact.currency = any_dollar;
+  if (declared.empty() || declared == fact.currency) return;
+  const bool fits = fact.currency.empty() ||
+                    (fact.currency == any_dollar && same_currency("USD", declared)) ||
+                    (fact.currency == "JPY" && same_currency("JPY", declared));
+  if (!fits)
+    throw Error(where, "it is given in both " + fact.currency + " and " + declared, "give one currency");
+  fact.currency = declared;
 }
 
 // "28.3x [Calc]" carries its own tag.
@@ -136,7 +151,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
   add_unit(fact, unit_in_key(fact.key), where);
   const bool money = fact.kind == Kind::plain || fact.kind == Kind::money;
   if (!money && !fact.scale) fact.scale = 1;
-  if (money && fact.currency.empty()) fact.currency = own_currency;
+  if (money) settle_currency(fact, own_currency, value.text() + std::string(unit) + fact.key, where);
   if (fact.excluded) fact.value.reset();
   return fact;
 }

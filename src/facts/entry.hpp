@@ -24,6 +24,9 @@ struct DataReading {
   }
 };
 
+// The currency of "$5" until its company's is known.
+constexpr std::string_view any_dollar = "$";
+
 std::string path_of(std::string_view parent, std::string_view key);
 
 // "rows[3]", or for a spreadsheet's row "line 5".

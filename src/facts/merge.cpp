@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "facts/readers.hpp"
+#include "quantity/units.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -140,6 +141,10 @@ class Merger {
   }
 
   void add_fact(Fact fact, const DataReading& reading) {
+    if (fact.currency == any_dollar) {
+      const std::string& home = merged_.companies[fact.company].currency;
+      fact.currency = !home.empty() && same_currency("USD", home) ? home : "USD";
+    }
     if (!fact.currency.empty()) currencies_[fact.company].insert(fact.currency);
     const std::string name = name_of(fact);
     const bool priced = field_named(fact.key, Level::company) == Field::price;

@@ -17,8 +17,8 @@ struct Column {
 
 using Header = std::vector<Column>;
 
-// A row holds one figure, one metric's figures by period or company, or one company's metrics.
-enum class Layout : std::uint8_t { none, figure_rows, metric_rows, company_rows };
+// A row holds one figure, one metric's figures by period or company, or the metrics of one company or period.
+enum class Layout : std::uint8_t { none, figure_rows, metric_rows, subject_rows };
 
 Header header_of(const std::vector<std::string>& cells) {
   Header header;
@@ -60,14 +60,16 @@ Layout layout_of(const Header& header) {
   const auto names_metric = [](const Column& column) {
     return column.field == Field::none && !column.name.empty() && !is_digit(column.name[0]);
   };
-  const bool companies = has(header, Field::ticker) || has(header, Field::company);
-  return companies && !has(header, Field::metric) && count(names_metric) > 1 ? Layout::company_rows
-                                                                             : Layout::none;
+  const bool keyed = std::ranges::any_of(
+      std::array{Field::ticker, Field::company, Field::period, Field::year, Field::period_end},
+      [&](Field field) { return has(header, field); });
+  return keyed && !has(header, Field::metric) && count(names_metric) > 1 ? Layout::subject_rows
+                                                                         : Layout::none;
 }
 
 // A title row can pass for the header of a looser layout, so the stricter ones are sought first.
 std::vector<CsvRow>::const_iterator find_header(const Csv& csv) {
-  for (const Layout layout : {Layout::figure_rows, Layout::metric_rows, Layout::company_rows}) {
+  for (const Layout layout : {Layout::figure_rows, Layout::metric_rows, Layout::subject_rows}) {
     const auto row = std::ranges::find(csv.rows, layout,
                                        [](const CsvRow& each) { return layout_of(header_of(each.cells)); });
     if (row != csv.rows.end()) return row;
@@ -77,7 +79,7 @@ std::vector<CsvRow>::const_iterator find_header(const Csv& csv) {
 
 bool describes_company(std::string_view label) {
   const Field field = field_named(label, Level::company);
-  return field <= Field::data_mode || field == Field::unit;
+  return field <= Field::data_mode || field == Field::unit || field == Field::period;
 }
 
 class Sheet {
@@ -122,7 +124,7 @@ class Sheet {
 
   void set_header(Header header) {
     layout_ = layout_of(header);
-    if (layout_ != Layout::company_rows && !has(header, Field::metric)) {
+    if (layout_ != Layout::subject_rows && !has(header, Field::metric)) {
       auto unknown = std::ranges::find_if(
           header, [](const Column& column) { return column.field == Field::none && !column.name.empty(); });
       if (layout_ == Layout::metric_rows || unknown == header.end())
@@ -175,7 +177,7 @@ class Sheet {
       if (layout_ == Layout::metric_rows && (!is_figure_column(column) || cell(row, Field::metric).empty()))
         continue;
       Value& entry = entries_.push(shared);
-      entry.set(layout_ == Layout::company_rows ? "metric"
+      entry.set(layout_ == Layout::subject_rows ? "metric"
                 : names_period(column.name)     ? "period"
                                                 : "ticker",
                 column.name);

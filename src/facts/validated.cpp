@@ -133,7 +133,9 @@ void read_companies(const Value& companies, const std::string& path, DataReading
 void read_plain(const Value& object, const Fields& fields, const Fact& seed, DataReading& reading) {
   for (const Member& member : object.members()) {
     const Field field = field_named(member.key, Level::company);
-    if (field != Field::none && field != Field::price) continue;
+    if (field != Field::none && field != Field::price &&
+        !(field == Field::market && member.value.is_object()))
+      continue;
     if (!fields.has(Field::ticker) && is_keyed_company(member)) {
       read_document(member.value, path_of(seed.path, member.key), member.key, reading);
     } else if (normal_key(member.key) == "scenarios") {
@@ -180,7 +182,9 @@ std::size_t read_company(const Value& object, const Fields& fields, std::string_
   if (const std::string date = fields.text(Field::analysis_date); !date.empty()) {
     const std::string where = reading.where(path_of(path, fields.member(Field::analysis_date)->key));
     company.analysis_date = read_date(date, where);
-    if (company.analysis_date.empty())
+    const bool demanded =
+        field_named(fields.member(Field::analysis_date)->key, Level::entry) == Field::analysis_date;
+    if (company.analysis_date.empty() && demanded)
       throw Error(where, "\"" + date + "\" is not a date", "write it as YYYY-MM-DD");
   }
   for (const Member& member : object.members()) {
@@ -190,6 +194,12 @@ std::size_t read_company(const Value& object, const Fields& fields, std::string_
     for (const std::string& name : member.value.texts()) {
       if (!is_blank_text(name)) company.names.push_back(tidy(name));
     }
+  }
+  if (fields[Field::company].is_object()) {
+    const Fields about(fields[Field::company], Level::company, reading.where(path));
+    if (company.ticker.empty()) company.ticker = to_upper(about.text(Field::ticker));
+    if (company.currency.empty()) company.currency = read_currency(about.text(Field::currency));
+    if (!about.text(Field::company).empty()) company.names.push_back(about.text(Field::company));
   }
   read_peers(object["sections"]["peer_comparison"], company);
   reading.found.companies.push_back(std::move(company));

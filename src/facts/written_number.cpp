@@ -115,10 +115,10 @@ bool begins_as_number(const Parts& parts) {
 // A date, a time, a range, a score out of ten or a period ("3Q25").
 bool is_several_numbers(const Parts& parts) { return parts.after.find_first_of(digits) != std::string::npos; }
 
-// "3 reasons to buy", but not "4 million barrels per day".
+// "3 reasons to buy" and "10-K", but not "4 million barrels per day".
 bool goes_on_as_prose(const Parts& parts) {
   const auto words = split(trim(parts.after), ' ');
-  return words.size() > 4 || (words.size() > 2 && !parse_unit(words.front()));
+  return parts.after.starts_with('-') || words.size() > 4 || (words.size() > 2 && !parse_unit(words.front()));
 }
 
 void tally_marks(const Value& tree, bool& point, bool& comma) {

@@ -16,7 +16,7 @@ bool may_hide_scale(std::string_view word) {
   const Value& units = field_words()["units"];
   if (is_unit_word("measures", word)) return false;
   const auto is_in_word = [&](const Value& mark) { return contains(word, mark.text()); };
-  const bool abbreviation = word.size() <= 4 && contains("kmbt", word.substr(0, 1));
+  const bool abbreviation = word.size() <= 4 && contains("kmbt", word.substr(0, 1)) && !is_digit(word.back());
   const bool power = word.starts_with("1e") || word == "10";
   return abbreviation || power || std::ranges::any_of(units["scale_marks"].items(), is_in_word) ||
          !nearest_spelling(word, units["scales"].texts()).empty();

@@ -59,6 +59,10 @@ TEST_CASE("hand-written JSON is read in its usual shapes") {
       {R"([{"metric": "P/E", "value": 9, "source": "Calc"}])", {"P/E = 9 [Calc]"}},
       {"```json\n// checked\n{\"pe\": 9, /* was 8 */ \"url\": \"a//b,}\", \"x\": [1,],\n}\n```\n",
        {"pe = 9"}},
+      {R"({"currency": "CAD", "price": "$5", "debt": "US$4M"})",
+       {"price = 5 money CAD", "debt = 4 *1e+06 money USD"}},
+      {R"({"as_of": "Q3", "market": {"price": {"current": 4, "target": 5}}})",
+       {"price = 4", "price_target = 5 detail"}},
       {R"({"pe": 9, "PE": 9.0})", {"pe = 9"}},
       {R"({"margin": {"value": 0.315, "unit": "fraction"}})", {"margin = 31.5 percent"}},
       {R"({"trucks": {"value": 40, "unit": "vehicles"}, "dps": {"value": 2, "unit": "USD per share"}})",
@@ -98,8 +102,8 @@ TEST_CASE("numbers written as text keep their sign, scale and unit") {
 }
 
 TEST_CASE("text that is no single figure gives no fact") {
-  const std::string text =
-      GENERATE("Buy", "Q3 2031", "2031-02-03", "03.02.2031", "3Q31", "18-20", "7/10", "3 reasons to buy");
+  const std::string text = GENERATE("Buy", "Q3 2031", "2031-02-03", "03.02.2031", "3Q31", "18-20", "7/10",
+                                    "10-K", "3 reasons to buy");
   CHECK(json(R"({"pe": 9, "x": ")" + text + "\"}") == Lines{"pe = 9"});
 }
 
@@ -124,6 +128,8 @@ TEST_CASE("broken and ambiguous JSON is refused with its place and cause") {
       {"{\n// none\n\"pe\": 9 8}",
        "d.json:3: not valid JSON at $.pe (unexpected number literal; expected '}'); correct the file or "
        "write it again"},
+      {R"({"cash": {"value": 9, "unit": "millions_usd", "currency": "EUR"}})",
+       "d.json: cash: it is given in both USD and EUR; give one currency"},
       {R"({"pe": "1,2,3"})", R"(d.json: pe: "1,2,3" is not a number; write it as 1234.5 or $1.2B)"},
       {R"({"pe": {"value": 9, "grade": "F"}})",
        R"(d.json: pe: the grade "F" is unknown; write A, B, C or D, or leave it out)"},
