@@ -43,10 +43,9 @@ const Fact* vouching_fact(const Report& report, const Claim& claim) {
   const Description& said = claim.description;
   const Description& known = report.claims.fact_descriptions[*claim.fact];
   const bool precise = quantity.step() * 20 <= std::abs(quantity.value());
-  return precise && said.metric == known.metric && said.scenario == known.scenario &&
-                 said.stance != Stance::threshold
-             ? fact
-             : nullptr;
+  const bool same = said.metric == known.metric && said.scenario == known.scenario &&
+                    std::ranges::includes(said.qualifiers, known.qualifiers);
+  return precise && same && said.stance != Stance::threshold ? fact : nullptr;
 }
 
 std::string own_tag(const Report& report, const Claim& claim, const TagSyntax& syntax) {

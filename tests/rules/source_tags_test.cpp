@@ -12,6 +12,7 @@ const Given tagged_data{.rule = "source-tags", .data = R"({"currency": "USD",
   "operating_margin": {"value": 14.5, "unit": "percent", "tag": "Filing"},
   "revenue_growth_yoy": {"value": 6, "unit": "percent", "tag": "Calc"},
   "trucks_delivered": {"value": 4150, "tag": "Company"},
+  "analyst_target_median": {"value": 52.5, "tag": "Est"},
   "beta": {"value": 1.25, "tag": "Terminal"}})"};
 
 }  // namespace
@@ -26,6 +27,7 @@ TEST_CASE("verified numbers get their own tag, and no other number is vouched fo
       {"| Metric | Value |\n|-|-|\n| P/E | 20.0x |", "| Metric | Value |\n|-|-|\n| P/E | 20.0x [Calc] |"},
       {"It delivered 4,150 trucks in all.", "It delivered 4,150 trucks [Company] in all."},
       {"The operating margin is about 14.0%.", ""},
+      {"Our own price target is $52.50.", ""},
       {"The P/E is 25.0x.", ""},
       {"The beta is 1.25.", ""},
       {"Churn is 3% and the P/E is 20.0x.", ""},
