@@ -1,5 +1,7 @@
 #include "document/block_text.hpp"
 
+#include <unicode/normalizer2.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -17,7 +19,38 @@ bool is_white(char32_t c) {
 
 bool is_invisible(char32_t c) { return c == 0xAD || c == 0x200B || c == 0x2060 || c == 0xFEFF; }
 
-// The end of the words, with single spaces between them, that start at `offset`.
+// An accent, or the vowel or final consonant of a Hangul syllable, stored apart from its letter as macOS
+// does.
+bool combines(char32_t c) { return (c >= 0x300 && c <= 0x36F) || (c >= 0x1161 && c <= 0x11C2); }
+
+// The end of the letter at `offset` and what combines with it; `offset` if nothing does.
+std::size_t decomposed_end(std::string_view text, std::size_t offset) {
+  const Character first = character_at(text, offset);
+  std::size_t end = offset + first.size;
+  while (combines(character_at(text, end).code)) end += character_at(text, end).size;
+  const bool decomposed = combines(first.code) || (end > offset + first.size && !is_white(first.code));
+  return decomposed ? end : offset;
+}
+
+std::string composed(std::string_view text) {
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::Normalizer2* composer = icu::Normalizer2::getNFCInstance(status);
+  std::string result;
+  if (U_SUCCESS(status)) {
+    const icu::StringPiece piece(text.data(), static_cast<std::int32_t>(text.size()));
+    composer->normalize(icu::UnicodeString::fromUTF8(piece), status).toUTF8String(result);
+  }
+  return U_SUCCESS(status) ? result : std::string(text);
+}
+
+// The size of the colour code that `text` opens with, as a report saved from a terminal has them; or 0.
+std::size_t colour_code_size(std::string_view text) {
+  if (!text.starts_with("\x1B[")) return 0;
+  const std::size_t last = text.find_first_not_of("0123456789;", 2);
+  return last != std::string_view::npos && is_letter(text[last]) ? last + 1 : 0;
+}
+
+// The end of the words, with single spaces between them, that start at `offset` and show as they are stored.
 std::size_t plain_end(std::string_view text, std::size_t offset) {
   const auto is_graphic = [](char c) { return is_ascii(c) && c > ' '; };
   std::size_t end = offset;
@@ -28,6 +61,7 @@ std::size_t plain_end(std::string_view text, std::size_t offset) {
       continue;
     }
     const Character character = character_at(text, end);
+    if (combines(character.code)) return end > offset ? end - character_before(text, end).size : end;
     if (is_white(character.code) || is_invisible(character.code)) break;
     end += character.size;
   }
@@ -51,6 +85,10 @@ void BlockText::add(std::string_view text, SourceSpan source, bool exact) {
     std::size_t end = plain_end(text, start);
     if (end > start) {
       add_visible(text.substr(start, end - start), source_of(start, end), exact);
+    } else if (const std::size_t colour = colour_code_size(text.substr(start))) {
+      end += colour;
+    } else if (end = decomposed_end(text, start); end > start) {
+      add_visible(composed(text.substr(start, end - start)), source_of(start, end), false);
     } else {
       const Character character = character_at(text, start);
       end += character.size;

@@ -58,6 +58,8 @@ const std::vector<std::pair<std::string, std::string>> readings{
     {"```\n|a|b|\n|--|--|\n|Revenue|8%|\n|growth| |\n```", "code:|a|b|\n|--|--|\n|Revenue|8%|\n|growth| |"},
     {"```markdown\n# Acme 1\n\n```\nx 3\n```\n```", "h1:Acme 1|code:x 3"},
     {"> ```\n```\na 1", "code:a 1"},
+    {"a e\u0301 5 \u1106\u1162\u110E\u116E\u11AF 6 \u0301", "p:a é 5 매출 6 \u0301"},
+    {"\x1B[1;32mUp 5%\x1B[0m and 6%, saved from a terminal", "p:Up 5% and 6%, saved from a terminal"},
     {"", ""}};
 
 TEST_CASE("Markdown is read as its reader sees it") {

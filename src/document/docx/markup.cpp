@@ -13,29 +13,36 @@ Tag tag_at(std::string_view xml, std::size_t offset) {
   if (start == std::string_view::npos) return {};
   const std::string_view rest = xml.substr(start + 1);
   const bool special = rest.starts_with('!') || rest.starts_with('?');
-  std::size_t size = special ? rest.find('>') : rest.find_first_of("\"'>");
-  while (size != std::string_view::npos && rest[size] != '>') {
-    size = rest.find(rest[size], size + 1);
-    if (size != std::string_view::npos) size = rest.find_first_of("\"'>", size + 1);
+  std::size_t size = 0;
+  for (; size < rest.size() && rest[size] != '>'; ++size) {
+    const bool quote = !special && (rest[size] == '"' || rest[size] == '\'');
+    if (quote) size = std::min(rest.find(rest[size], size + 1), rest.size());
   }
-  if (size == std::string_view::npos || size == 0) return {};
+  if (size >= rest.size() || size == 0) return {};
 
   Tag tag{.kind = Tag::Kind::start, .span = {start, start + size + 2}};
   if (special || rest[size - 1] == '/') tag.kind = Tag::Kind::empty;
   if (rest[0] == '/') tag.kind = Tag::Kind::end;
-  std::string_view name = rest.substr(tag.kind == Tag::Kind::end ? 1 : 0);
-  name = name.substr(0, name.find_first_of(" \t\r\n/>"));
-  tag.prefix = name.substr(0, name.find(':') + 1);
-  tag.name = name.substr(tag.prefix.size());
+  const std::size_t first = tag.kind == Tag::Kind::end ? 1 : 0;
+  std::size_t local = first;
+  std::size_t last = first;
+  for (; last < size && !is_space(rest[last]) && rest[last] != '/'; ++last) {
+    if (rest[last] == ':') local = last + 1;
+  }
+  tag.prefix = rest.substr(first, local - first);
+  tag.name = rest.substr(local, last - local);
   return tag;
 }
 
 Tag tag_before(std::string_view xml, std::size_t offset) {
+  // Searching forwards is many times faster, so a long text is crossed in strides.
+  constexpr std::size_t stride = 1024;
+  while (offset > stride && !contains(xml.substr(offset - stride, stride), "<")) offset -= stride;
   return offset == 0 ? Tag{} : tag_at(xml, xml.rfind('<', offset - 1));
 }
 
 Tag enclosing_tag(std::string_view xml, std::size_t offset) {
-  constexpr int most_tags = 4096;
+  constexpr int most_tags = 1024;
   std::size_t depth = 0;
   Tag tag = tag_before(xml, offset);
   for (int seen = 0; tag.kind != Tag::Kind::none && seen < most_tags; ++seen) {

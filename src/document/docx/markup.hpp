@@ -22,7 +22,7 @@ struct Tag {
 Tag tag_at(std::string_view xml, std::size_t offset);
 Tag tag_before(std::string_view xml, std::size_t offset);
 
-// The start tag of the element that holds `offset`; none if it is more than a few thousand tags back.
+// The start tag of the element that holds `offset`; none if it is more than a thousand tags back.
 Tag enclosing_tag(std::string_view xml, std::size_t offset);
 
 // The child element `name` if it comes first in `parent`, as properties do; else an empty span after the tag.

@@ -47,6 +47,7 @@ class PartReader {
     for (const Node node : parent.children()) {
       const BlockId first = document_.blocks.size();
       const std::string_view name = xml_.name(node);
+      if (!node.first_child() && name == "p" && joined.empty()) continue;
       if (name == "p" && !context_.own.cover(xml_.start(node))) {
         joined.push_back(node);
         if (joins_next(xml_, node) && xml_.name(next_block(node)) == "p") continue;

@@ -199,10 +199,12 @@ class Replayer {
     const std::size_t fence = backticks();
     cursor_ += fence;
     while (fence > 0 && cursor_ < text_.size()) {
-      if (const std::size_t run = backticks(); run == fence) {
+      const std::size_t run = backticks();
+      if (run == fence) {
         cursor_ += fence;
         return true;
-      } else if (run > 0) {
+      }
+      if (run > 0) {
         copy(run);
       } else if (is_line_end(peek())) {
         line_break(Kind::soft_break);
