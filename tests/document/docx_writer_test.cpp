@@ -105,8 +105,8 @@ TEST_CASE("Word flags change nothing that is read, and come out exactly") {
         (options.track_changes
              ? "head\nOutlook\nQuality flag: title\na | \nQuality flag: cell — a < b\nend\n"
                "Quality flag: page — c; whole — d\n"
-             : "head\nOutlook\n[Quality flag: title]\na | \n⚠ Quality flag: cell — a < b\nend\n"
-               "⚠ Quality flag: page — c; whole — d\n"));
+             : "head\nOutlook\n[Quality flag: title]\na | \n⚠️ Quality flag: cell — a < b\nend\n"
+               "⚠️ Quality flag: page — c; whole — d\n"));
   CHECK(contains(with.source.text, "comments+xml") == (options.track_changes && parts.size() == 1));
   CHECK(apply_edits(with, remove_flags(with)) == report.source.bytes);
 }

@@ -36,7 +36,7 @@ std::string flag_markup(const Source& source, const Markup& w, const FlagGroup& 
     return w.run(w(fmt::format("<w:rPr>{}{}{}</w:rPr>", weight, lettering, note ? "" : shading)), content);
   };
   const std::string runs =
-      note ? run("<w:b/>", fmt::format("{} {}", warning_sign, flag_title)) + run("", ": " + text)
+      note ? run("<w:b/>", fmt::format("{} {}", flag_sign, flag_title)) + run("", ": " + text)
            : run(R"(<w:b w:val="0"/>)", fmt::format(" [{}: {}]", flag_title, text));
   const std::string marked = w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id,
                                            bookmark_stem, note ? "note" : "beside", number)) +

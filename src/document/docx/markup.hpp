@@ -55,9 +55,6 @@ class Markup {
 constexpr std::string_view author = "reportlint";
 constexpr std::string_view bookmark_stem = "_reportlint";
 
-// Without the selector that asks for a colour emoji, which is blank in some PDF exports.
-constexpr std::string_view warning_sign = "⚠";
-
 // An annotation id, far above those that Word counts out, that follows from the edit alone.
 std::size_t annotation_id(const Source& source, std::size_t offset, std::string_view purpose);
 

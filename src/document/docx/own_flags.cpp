@@ -65,7 +65,7 @@ std::optional<OwnFlag> bookmarked_flag(const Xml& xml, Node bookmark) {
   if (xml.name(paragraph) != "p") return std::nullopt;
   if (contains(xml.attribute(bookmark, "name"), "_note")) {
     std::string text = xml.text_of(paragraph);
-    const bool ours = text.starts_with(warning_sign) && contains(text.substr(0, 32), flag_title) &&
+    const bool ours = text.starts_with(flag_sign.substr(0, 3)) && contains(text.substr(0, 32), flag_title) &&
                       !xml.child(xml.child(paragraph, "pPr"), "sectPr") &&
                       xml.name(paragraph.parent()) != "tc";
     return ours ? std::optional(OwnFlag{xml.span(paragraph), std::move(text)}) : std::nullopt;
