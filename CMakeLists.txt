@@ -56,6 +56,7 @@ add_executable(reportlint src/cli/main.cpp)
 reportlint_link_program(reportlint)
 
 include(scripts/cmake/install.cmake)
+add_subdirectory(tests/bench)
 
 if(REPORTLINT_TESTS)
   enable_testing()

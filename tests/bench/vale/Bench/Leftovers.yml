@@ -1,0 +1,4 @@
+extends: existence
+message: "'%s' is left over from a template"
+level: error
+tokens: [TODO, TBD, NaN, undefined]
