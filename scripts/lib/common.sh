@@ -128,3 +128,15 @@ build_program() (
   build "$root/build" reportlint
   mv "$root/build/started.stamp" "$root/build/reportlint.stamp"
 )
+
+# build_sanitized TARGET...: in build-sanitize/, the one tree of both the sanitized tests and the fuzzers.
+build_sanitized() {
+  install_packages build test sanitize
+  say "building in $root/build-sanitize"
+  configure "$root/build-sanitize" -DCMAKE_CXX_COMPILER=clang++-19 -DREPORTLINT_SANITIZE=ON
+  build "$root/build-sanitize" "$@"
+  export UBSAN_OPTIONS=${UBSAN_OPTIONS:-print_stacktrace=1}
+}
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() { ctest --output-on-failure --no-tests=error --parallel "$(nproc)" --test-dir "$@"; }

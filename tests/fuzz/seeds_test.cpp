@@ -1,0 +1,30 @@
+// Replays each fuzzer's seeds, among which are the inputs that once broke it.
+#include "fuzz/targets.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/paths.hpp"
+#include "text/files.hpp"
+
+namespace rl::test {
+namespace {
+
+void replay(const std::string& name, void (*target)(std::string_view)) {
+  const std::string folder = project_path("tests/fuzz/seeds/" + name);
+  const std::vector<std::string> seeds = files_below(folder);
+  REQUIRE_FALSE(seeds.empty());
+  for (const std::string& seed : seeds) {
+    CAPTURE(name, seed);
+    CHECK_NOTHROW(target(read_file(folder + "/" + seed)));
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the fuzzers' invariants hold on their seeds") {
+  replay("quantities", fuzz::quantities);
+  replay("source_maps", fuzz::source_maps);
+  replay("csv", fuzz::csv);
+  replay("fix_then_check", fuzz::fix_then_check);
+}
+
+}  // namespace rl::test

@@ -1,0 +1,133 @@
+#include "fuzz/targets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "data/csv.hpp"
+#include "facts/load.hpp"
+#include "patch/patcher.hpp"
+#include "quantity/respell.hpp"
+#include "quantity/scan.hpp"
+#include "quantity/scan_period.hpp"
+#include "support/acme.hpp"
+#include "support/linting.hpp"
+#include "text/error.hpp"
+#include "text/strings.hpp"
+
+namespace rl::fuzz {
+namespace {
+
+template <class Space>
+bool lies_in(Span<Space> span, std::string_view text) {
+  return span.start <= span.end && span.end <= text.size();
+}
+
+// What `function` returns, or nothing if it refuses its input.
+template <class Function>
+auto unless_refused(Function function) -> std::optional<decltype(function())> {
+  try {
+    return function();
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+// The input as Markdown and as HTML.
+std::vector<ParsedReport> readings_of(std::string_view input) {
+  std::vector<ParsedReport> reports;
+  for (const char* name : {"report.md", "report.html"}) {
+    if (auto report = unless_refused([&] { return parse_report(name, std::string(input)); })) {
+      reports.push_back(std::move(*report));
+    }
+  }
+  return reports;
+}
+
+void check_quantity(std::string_view text, std::size_t at, DecimalMark mark) {
+  auto quantity = scan_quantity(text, at, 0, mark);
+  if (!quantity) return;
+  require(lies_in(quantity->span, text), "a quantity lies in its text");
+  require(quantity->span.contains(quantity->numeral), "a quantity holds its numeral");
+  require(!std::isnan(quantity->value()), "a quantity has a value");
+  if (const auto other = respell(text, *quantity, quantity->value() * 1.5)) {
+    require(lies_in(other->span, text), "a respelling lies in its text");
+  }
+  if (const auto high = scan_range_end(text, *quantity, mark)) {
+    require(lies_in(high->span, text) && high->numeral.start >= quantity->numeral.end,
+            "a range's far end follows its near end");
+  }
+}
+
+void check_map(const Block& block, std::string_view source) {
+  require(lies_in(block.source, source), "a block lies in the source");
+  std::size_t covered = 0;
+  for (const TextPiece& piece : block.map.pieces) {
+    require(lies_in(piece.text, block.text) && lies_in(piece.source, source), "a piece lies in both texts");
+    require(piece.text.start >= covered, "pieces are in order");
+    require(!piece.exact || piece.text.of(block.text) == piece.source.of(source),
+            "an exact piece is the source's own bytes");
+    covered = piece.text.end;
+  }
+  for (const Mark& mark : block.marks) require(lies_in(mark.span, block.text), "a mark lies in its block");
+}
+
+void check_fixing(const ParsedReport& report, const Setup& setup) {
+  const auto fixed = unless_refused([&] { return fix_report(report, setup); });
+  if (!fixed) return;
+  const ParsedReport written = parse_report(report.source.name, fixed->bytes());
+  require(check_report(written, setup).findings.size() == fixed->report.findings.size(),
+          "check finds what fix said remains");
+  require(fix_report(written, setup).bytes() == fixed->bytes(), "fixing twice equals fixing once");
+  if (!report.document.flags.empty()) return;
+  require(unflag_report(written).parsed.source.bytes == fix_report(report, setup, {.flags = false}).bytes(),
+          "unflag undoes the flags");
+}
+
+}  // namespace
+
+void quantities(std::string_view input) {
+  // Quantities are only ever read from decoded text.
+  const auto source = unless_refused([&] { return decode_source("text", std::string(input)); });
+  if (!source) return;
+  const std::string_view text = source->text;
+  parse_unit(text);
+  if (const auto whole = parse_quantity(text)) format_value(whole->value(), whole->kind, whole->currency);
+  for (const DateMention& date : find_dates(text))
+    require(lies_in(date.span, text), "a date lies in its text");
+  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+    if (at > 0 && is_digit(text[at - 1])) continue;
+    if (const auto period = scan_period(text, at))
+      require(period->end <= text.size(), "a period lies in its text");
+    if (!is_digit(text[at])) continue;
+    for (const DecimalMark mark : {DecimalMark::point, DecimalMark::comma}) check_quantity(text, at, mark);
+  }
+}
+
+void source_maps(std::string_view input) {
+  for (const ParsedReport& report : readings_of(input)) {
+    require(apply_edits(report, {}) == input, "no edit changes no byte");
+    for (const Block& block : report.document.blocks) check_map(block, report.source.text);
+    for (const SourceSpan flag : report.document.flags) {
+      require(lies_in(flag, report.source.text), "a flag lies in the source");
+    }
+  }
+}
+
+void csv(std::string_view input) {
+  const DataFile file{"data.csv", std::string(input)};
+  unless_refused([&] { return parse_facts({&file, 1}); });
+  const auto table =
+      unless_refused([&] { return parse_csv(decode_source(file.name, file.bytes).text, file.name); });
+  if (!table) return;
+  require(std::ranges::is_sorted(table->rows, {}, &CsvRow::line), "rows are in order");
+  for (const CsvRow& row : table->rows) {
+    require(!row.cells.empty() && !row.cells.back().empty(), "no row ends in an empty cell");
+  }
+}
+
+void fix_then_check(std::string_view input) {
+  static const Setup setup = test::setup_of({.data = test::acme_data});
+  for (const ParsedReport& report : readings_of(input)) check_fixing(report, setup);
+}
+
+}  // namespace rl::fuzz
