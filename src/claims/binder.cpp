@@ -72,7 +72,8 @@ bool is_data_point(const Reading& reading, const Document& document) {
     return false;
   const bool is_small_count = quantity.span == quantity.numeral && quantity.kind == Kind::plain &&
                               !quantity.has_scale && quantity.decimals == 0 && quantity.shown < 100;
-  return !is_small_count || (!reading.evidence.senses.empty() && reading.evidence.firmness > Firmness::faint);
+  return !is_small_count ||
+         (!reading.evidence.senses.empty() && reading.evidence.firmness() > Firmness::faint);
 }
 
 Claim claim_of(const Reading& reading, const Binding& binding, const BindingInput& input) {
@@ -88,7 +89,7 @@ Claim claim_of(const Reading& reading, const Binding& binding, const BindingInpu
               .label = evidence.label,
               .status = binding.status,
               .sign_in_words = reading.sign_in_words};
-  if (!evidence.senses.empty()) claim.reading = confidence_of(evidence.firmness);
+  if (!evidence.senses.empty()) claim.reading = confidence_of(evidence.firmness());
   for (const Doubt& doubt : binding.doubts) claim.notes.push_back(wording_of(doubt));
   if (!is_bound) return claim;
   claim.fact = binding.fact;

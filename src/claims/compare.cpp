@@ -81,6 +81,12 @@ bool is_round_figure_for(const Quantity& quantity, double expected) {
   return std::abs(quantity.value() - expected) <= step * quantity.scale / 2;
 }
 
+double oddness(const Quantity& quantity, double expected) {
+  constexpr double as_odd_as_a_slip = 1.3;
+  const double factor = factor_between(quantity.value(), expected);
+  return factor < 20 && is_slip_of_scale(quantity, expected) ? as_odd_as_a_slip : factor;
+}
+
 Comparison compare(const Reading& reading, const KnownFact& known, const Fact& fact, const Facts& facts,
                    std::optional<double> settled_scale) {
   const Quantity& quantity = reading.quantity;
@@ -94,12 +100,12 @@ Comparison compare(const Reading& reading, const KnownFact& known, const Fact& f
   const auto distance = [&](double scale) {
     return has_value(quantity, value * scale) && quantity.bound <= Bound::about
                ? 0
-               : factor_between(quantity.value(), value * scale);
+               : oddness(quantity, value * scale);
   };
   Comparison comparison{.scale = *std::ranges::min_element(scales, {}, distance)};
   comparison.expected = value * comparison.scale;
   comparison.scale_unchecked =
-      scales.size() > 1 && (fact.scale ? comparison.scale != *fact.scale && comparison.scale != 1
+      scales.size() > 2 && (fact.scale ? comparison.scale != *fact.scale && comparison.scale != 1
                                        : quantity.has_scale || comparison.scale != 1);
   // Brackets in a cell are a minus in accounts, but only an aside elsewhere.
   comparison.matches = has_value(quantity, comparison.expected) ||

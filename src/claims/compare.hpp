@@ -26,6 +26,9 @@ double factor_between(double shown, double expected);
 // Whether the number is the right digits, or nearly, with the decimal point in the wrong place.
 bool is_slip_of_scale(const Quantity& quantity, double expected);
 
+// The factor between them, but small for a tenfold slip: the least odd of several values is the one meant.
+double oddness(const Quantity& quantity, double expected);
+
 // Whether the number could be the value rounded to tens or hundreds: "$130B" for 132.
 bool is_round_figure_for(const Quantity& quantity, double expected);
 

@@ -8,12 +8,6 @@ bool is_dated(const Period& period) {
   return period.kind >= PeriodKind::year && period.kind <= PeriodKind::day;
 }
 
-void Evidence::weaken(Firmness most, std::string_view reason, std::string_view word) {
-  if (most >= firmness) return;
-  firmness = most;
-  doubt = {reason, word};
-}
-
 const Qualifier* Evidence::of_family(std::string_view family) const {
   const auto found = std::ranges::find(qualifiers, family, &Qualifier::family);
   return found == qualifiers.end() ? nullptr : *found;
@@ -37,7 +31,7 @@ void Evidence::date(const Period& other) {
   const bool is_specific = period.year != 0 || period.part != 0;
   const bool overrides =
       other.kind == PeriodKind::earlier || (other.kind == PeriodKind::trailing && !period.estimate);
-  if (has_period() && !period_carried) {
+  if (has_period() && !distant.period) {
     if (other.kind == PeriodKind::current || (is_vaguer && is_specific && !overrides)) return;
     if (other.kind == PeriodKind::day && period.kind != PeriodKind::current &&
         (is_specific || !is_dated(period)))
@@ -51,7 +45,7 @@ void Evidence::date(const Period& other) {
   }
   const Period wider = period;
   period = other;
-  period_carried = false;
+  distant.period = false;
   if (period.year == 0 && period.part != 0 && wider.kind == PeriodKind::year) period.year = wider.year;
 }
 
@@ -116,20 +110,28 @@ void Evidence::complete_from(const Evidence& further) {
   hints.insert(hints.end(), further.hints.begin(), further.hints.end());
   if (!has_entity()) {
     company = further.company;
-    company_carried = further.company_carried;
+    distant.entity = further.distant.entity;
     stranger = further.stranger;
   }
-  if (scenario.empty()) scenario = further.scenario;
+  headings.insert(headings.end(), further.headings.begin(), further.headings.end());
+  if (scenario.empty() && !is_present()) {
+    scenario = further.scenario;
+    distant.scenario = further.distant.scenario;
+  }
   if (!has_period()) {
     period = further.period;
-    period_carried = further.period_carried;
+    distant.period = further.distant.period;
   } else if (is_dated(period) && period.year == 0 && further.period.year != 0) {
     if (period.part != 0 || period.kind == further.period.kind) period.year = further.period.year;
     if (period.part == 0 && period.kind == further.period.kind) period.part = further.period.part;
   }
   loss = loss || further.loss;
-  if (stance == Stance::level) stance = further.stance;
-  weaken(further.firmness, further.doubt.reason, further.doubt.word);
+  if (stance == Stance::level && !(further.distant.stance && is_present())) {
+    stance = further.stance;
+    distant.stance = further.distant.stance;
+  }
+  wording.lower(further.wording.firmness, further.wording.doubt);
+  if (!is_present()) setting.lower(further.setting.firmness, further.setting.doubt);
 }
 
 }  // namespace rl

@@ -1,6 +1,7 @@
 // What some words say about a number. Every reader of context produces this, and it is combined here.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,7 @@ enum class Firmness : std::uint8_t {
   faint,  // enough to confirm a value that agrees, never to question one
   weak,   // enough to question a near miss or a slip of scale
   fair,   // enough to question any value of the right order
-  plain,  // the label is exact, in a sentence that is not wholly understood
+
   exact,
 };
 
@@ -25,25 +26,53 @@ struct Doubt {
   std::string_view word;
 };
 
+struct Strength {
+  Firmness firmness = Firmness::exact;
+  Doubt doubt;
+
+  void lower(Firmness most, Doubt why) {
+    if (most < firmness) *this = {most, why};
+  }
+};
+
+// Which parts of some evidence come from far off (another clause, a heading, a header that is not
+// understood), and so may not apply to the number at all.
+struct Distant {
+  bool period = false;
+  bool stance = false;
+  bool scenario = false;
+  bool entity = false;
+};
+
 using Qualifiers = std::vector<const Qualifier*>;
 
 struct Evidence {
   std::vector<Sense> senses;  // the metrics that its label may mean
   std::optional<Place> label;
   Qualifiers qualifiers;
-  Qualifiers hints;  // from further off, such as a heading; they may or may not apply
+  Qualifiers hints;     // from elsewhere in its sentence; they may supply what it leaves unsaid
+  Qualifiers headings;  // as hints, but a fact without them is in doubt
   std::size_t company = no_index;
-  bool company_carried = false;  // from an earlier block
-  std::string_view stranger;     // a company or other subject that the data is not about
+  std::string_view stranger;  // a company or other subject that the data is not about
   std::string_view scenario;
   Period period;
-  bool period_carried = false;  // from another clause or a heading
   bool loss = false;
   Stance stance = Stance::level;
-  Firmness firmness = Firmness::exact;
-  Doubt doubt;
+  Distant distant;
+  Strength wording;  // of its label
+  Strength setting;  // of its surroundings; right numbers nearby can restore this
 
-  void weaken(Firmness most, std::string_view reason, std::string_view word = {});
+  Firmness firmness() const { return std::min(wording.firmness, setting.firmness); }
+  void weaken(Firmness most, std::string_view reason, std::string_view word = {}) {
+    wording.lower(most, {reason, word});
+  }
+  void caution(Firmness most, std::string_view reason, std::string_view word = {}) {
+    setting.lower(most, {reason, word});
+  }
+  // Whether the words say that it is the figure as it stands today, whatever the sentence is about.
+  bool is_present() const {
+    return !distant.period && (period.kind == PeriodKind::current || period.kind == PeriodKind::trailing);
+  }
   bool has_entity() const { return company != no_index || !stranger.empty(); }
   bool has_period() const { return period.kind != PeriodKind::none; }
   const Qualifier* of_family(std::string_view family) const;

@@ -77,6 +77,8 @@ class KeyReader {
     if (evidence.stance == Stance::forecast) evidence.qualify(lexicon_.qualifier("forward"));
     known.qualifiers = effective_qualifiers(evidence, *known.metric, lexicon_);
     known.period = evidence.period;
+    if (fact.origin == Origin::detail && !is_dated(known.period) && known.period_end.year != 0)
+      known.period = known.period_end;
     for (const std::string& name : fact.names) add_name(name, known);
     return known;
   }
@@ -87,7 +89,7 @@ class KeyReader {
     const Evidence& evidence = phrase.evidence;
     const bool is_level = evidence.stance == Stance::level || evidence.stance == Stance::forecast;
     const bool is_clear =
-        evidence.firmness >= Firmness::fair && words.numbers.empty() && evidence.stranger.empty();
+        evidence.firmness() >= Firmness::fair && words.numbers.empty() && evidence.stranger.empty();
     if (!is_level || !is_clear) return nullptr;
     const bool is_growth = evidence.of_family("growth") != nullptr;
     const Quantity shape{.scale = fact.scale.value_or(1), .kind = fact.kind, .has_scale = fact.scale > 1};
@@ -224,13 +226,17 @@ Qualifiers effective_qualifiers(const Evidence& evidence, const Metric& metric, 
       for (const Qualifier* meant : reading->meant) effective.qualify(meant);
     } else if (qualifier->family == "outlook" && !qualifier->usual && metric.measure == Measure::multiple) {
       effective.qualify(forward);
-    } else if (qualifier->family != "per" || metric.measure != Measure::per_share) {
+    } else if ((qualifier->family != "per" || metric.measure != Measure::per_share) &&
+               (qualifier->key != "annualized" || !metric.market)) {
       effective.qualify(qualifier);
     }
   }
   const bool looks_ahead = evidence.period.estimate || evidence.period.kind == PeriodKind::later;
-  if (looks_ahead && !evidence.period_carried) effective.qualify(forward);
-  if (metric.outlook) std::erase(effective.qualifiers, forward);
+  if (looks_ahead && !evidence.distant.period) effective.qualify(forward);
+  // An estimated market cap is still today's.
+  if (metric.outlook || (metric.market && metric.measure == Measure::total && !looks_ahead))
+    std::erase(effective.qualifiers, forward);
+  if (effective.of_family("segment") != nullptr) effective.drop_family("part");
   std::ranges::sort(effective.qualifiers, {}, &Qualifier::key);
   return effective.qualifiers;
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "claims/clause.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -24,7 +25,7 @@ std::size_t phrase_start(Words words, std::size_t head) {
     } else if (word.is(Role::open)) {
       if (holds_number(word)) break;
     } else if (word.is(Role::metric)) {
-      if (start != head) break;
+      if (start != head || contains(word.text, " at")) break;
     } else if (!word.is(Role::qualifier, Role::period, Role::scenario, Role::rival, Role::peer,
                         Role::assumption, Role::other, Role::negative)) {
       break;
@@ -40,7 +41,7 @@ void read_label(Lead& lead, const Sentence& sentence, Words words, std::size_t h
   if (!phrase.names_metric()) lead.evidence.senses = words[head]->term->senses;
   lead.evidence.label = sentence.place(*words[start], *words[head]);
   for (const Token* word : words.subspan(start, head - start)) {
-    if (word->is(Role::name)) lead.evidence.stranger = word->text;
+    if (word->is(Role::name) && !word[1].in_family("segment")) lead.evidence.stranger = word->text;
   }
   // "A fall in revenue of 5%", "the impact on EPS".
   if (start < 2 || !words[start - 1]->is(Role::of, Role::in)) return;
@@ -64,6 +65,12 @@ class GapReader {
     lead_.adjacent = true;
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Token& word = *words[i];
+      if (word.is(Role::name) && i + 1 < words.size() && words[i + 1]->in_family("segment"))
+        continue;  // "Acme Cloud"
+      // "Above the $155 price" compares with a figure; "above $155" sets a threshold.
+      if (word.is(Role::threshold) && i + 1 < words.size() &&
+          words[i + 1]->is(Role::filler, Role::pronoun, Role::period))
+        continue;
       const bool is_yardstick = i + 1 < words.size() && words[i + 1]->is(Role::against);
       if (!is_yardstick && !read_link(word, i + 1 == words.size())) read_description(word);
       if (!word.is(Role::colon, Role::open, Role::tag, Role::qualifier, Role::period, Role::about))
@@ -171,6 +178,11 @@ std::optional<std::size_t> find_head(Words words, const Quantity* quantity, Lead
     if (!words[i]->is(Role::metric)) continue;
     // In "현재가 대비 5%" the price is only the yardstick.
     if (i + 1 < words.size() && words[i + 1]->is(Role::against)) continue;
+    // "Quality of earnings is judged from growth of 5%" is not about earnings.
+    const bool is_far = std::ranges::count_if(words.subspan(i), [](const Token* word) {
+                          return word->is(Role::unknown, Role::comma, Role::versus);
+                        }) > 0;
+    if (is_far && words.back()->in_family("growth") && words[i]->term->senses.front().loose) break;
     if (fits(*words[i])) return i;
     lead.closed = true;
   }
@@ -201,7 +213,10 @@ void absorb_aside(Evidence& evidence, const Sentence& sentence, const Token& bra
   const Phrase aside = read_phrase(sentence, inside);
   if (aside.unknown > 0) evidence.weaken(Firmness::fair, "\"{}\" is not understood", aside.first_unknown);
   for (const Token& token : inside) {
-    if (aside.unknown == 0 || token.is(Role::period, Role::qualifier, Role::peer, Role::scenario))
+    const bool dates_source =
+        token.is(Role::period) && &token != inside.data() && token.period.kind != PeriodKind::earlier;
+    if (aside.unknown == 0 ||
+        (token.is(Role::period, Role::qualifier, Role::peer, Role::scenario) && !dates_source))
       evidence.absorb(token);
   }
 }

@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "claims/neighbours.hpp"
 #include "quantity/scan_period.hpp"
 
 namespace rl {
@@ -19,16 +20,20 @@ struct Candidate {
 };
 
 // What a report calls a figure. If one number so called is a fact's value, so should the others be.
-using Usage =
-    std::tuple<const Metric*, Qualifiers, std::size_t, PeriodKind, int, int, Stance, std::string_view>;
+using Usage = std::tuple<const Metric*, Qualifiers, std::size_t, PeriodKind, int, int>;
 
 Usage usage_of(const Evidence& evidence, const Metric* metric) {
   Qualifiers qualifiers = evidence.qualifiers;
   std::ranges::sort(qualifiers);
-  const Period period =
-      evidence.period_carried || evidence.period.kind == PeriodKind::current ? Period{} : evidence.period;
-  return {metric,      std::move(qualifiers), evidence.company, period.kind,
-          period.year, period.part,           evidence.stance,  evidence.scenario};
+  const bool is_vague = evidence.distant.period && (metric->market || !is_dated(evidence.period));
+  const Period period = is_vague || evidence.period.kind == PeriodKind::current ? Period{} : evidence.period;
+  return {metric, std::move(qualifiers), evidence.company, period.kind, period.year, period.part};
+}
+
+// Each right number nearby takes away one degree of doubt about a number's surroundings.
+Firmness restored(Firmness setting, std::size_t witnesses) {
+  return static_cast<Firmness>(
+      std::min(static_cast<std::size_t>(setting) + witnesses, static_cast<std::size_t>(Firmness::exact)));
 }
 
 class Matcher {
@@ -38,7 +43,8 @@ class Matcher {
         readings_(readings),
         bindings_(readings.size()),
         settled_scales_(input.facts.facts.size()),
-        is_stated_(input.facts.facts.size()) {}
+        is_stated_(input.facts.facts.size()),
+        neighbours_(input.document, input.facts) {}
 
   std::vector<Binding> run() {
     for (std::size_t index = 0; index < readings_.size(); ++index) confirm(index);
@@ -52,7 +58,8 @@ class Matcher {
   void add_candidate(std::vector<Candidate>& candidates, const Reading& reading, const Evidence& evidence,
                      const Qualifiers& qualifiers, FactId id) const {
     const Fact& fact = input_.facts.facts[id];
-    if (!fact.value && !fact.excluded) return;
+    if ((!fact.value && !fact.excluded) || (evidence.company != no_index && evidence.company != fact.company))
+      return;
     Candidate& candidate = candidates.emplace_back(
         Candidate{id, fit_of(evidence, qualifiers, input_.known[id], fact, input_.facts)});
     if (fact.value && !fact.excluded && candidate.fit.agreement != Agreement::conflict) {
@@ -69,7 +76,7 @@ class Matcher {
           ids.empty() ? Qualifiers() : effective_qualifiers(evidence, *sense.metric, input_.lexicon);
       for (const FactId id : ids) add_candidate(candidates, reading, evidence, qualifiers, id);
     }
-    const bool is_named = !candidates.empty() && evidence.firmness >= Firmness::fair;
+    const bool is_named = !candidates.empty() && evidence.wording.firmness >= Firmness::fair;
     if (!is_named && reading.quantity.kind != Kind::duration) add_by_loose_words(candidates, reading);
     return candidates;
   }
@@ -79,7 +86,7 @@ class Matcher {
     const TextSpan number = reading.quantity.span;
     const TextSpan nearby{
         std::max(reading.sentence.start, number.start - std::min(number.start, words_nearby)),
-        std::min(reading.sentence.end, number.end + words_nearby / 2)};
+        std::min(reading.sentence.end, number.end + words_nearby * 3 / 4)};
     for (const FactId id : input_.known.named_in(input_.document.text({reading.block, nearby}))) {
       const Fact& fact = input_.facts.facts[id];
       const Kind kind = reading.quantity.kind;
@@ -109,12 +116,15 @@ class Matcher {
     if (candidate.by_loose_words) {
       note(Firmness::weak, {"the words of the data's key stand near it"});
     } else {
-      note(evidence.firmness, evidence.doubt);
+      note(evidence.wording.firmness, evidence.wording.doubt);
     }
-    if (candidate.fit.agreement != Agreement::same)
-      note(candidate.fit.agreement == Agreement::last_resort ? Firmness::weak : Firmness::fair,
+    if (evidence.setting.firmness != Firmness::exact)
+      note(restored(evidence.setting.firmness, neighbours_.count_vouching(readings_[index], candidate.fact)),
+           evidence.setting.doubt);
+    if (candidate.fit.agreement != Agreement::same) {
+      note(candidate.fit.agreement == Agreement::loose ? Firmness::fair : Firmness::weak,
            {candidate.fit.reason});
-    if (evidence.company_carried) note(Firmness::plain, {"its company is named only in an earlier block"});
+    }
     if (input_.facts.facts[candidate.fact].origin != Origin::validated)
       note(Firmness::fair, {"the figure is not among the validated metrics"});
   }
@@ -127,20 +137,26 @@ class Matcher {
       if (!candidate.comparison.matches || candidate.comparison.wrong_currency) continue;
       // Where the words leave much open, a rough or one-sided agreement is too easily chance.
       const bool is_open =
-          candidate.fit.agreement == Agreement::open || reading.evidence.firmness == Firmness::faint;
+          candidate.fit.agreement <= Agreement::doubtful || reading.evidence.firmness() == Firmness::faint;
       if (is_open && reading.quantity.bound > Bound::about) continue;
       if (best == nullptr || candidate.fit.agreement > best->fit.agreement) best = &candidate;
     }
     if (best == nullptr) return;
     const bool is_others = !reading.evidence.stranger.empty() && !best->by_loose_words;
+    if (best->fit.agreement != Agreement::open)
+      neighbours_.add_verified(reading, best->fact, best->fit.doubts);
     if (is_others && !reading.own_label) return;
     bind(index, *best, Status::verified);
+    if (reading.quantity.bound > Bound::about) return;
     is_stated_[best->fact] = true;
     stated_in_.emplace(reading.block, reading.sentence.start, best->fact);
     if (best->comparison.scale_unchecked && reading.quantity.has_scale)
       settled_scales_[best->fact] = best->comparison.scale;
-    const bool is_plain_use = reading.evidence.stance == Stance::level && reading.evidence.scenario.empty();
-    if (reading.evidence.firmness >= Firmness::weak && !is_others && is_plain_use) {
+    const bool is_named = reading.evidence.wording.firmness >= Firmness::fair && !best->by_loose_words;
+    const bool is_bare_word =
+        is_named && reading.evidence.senses.front().loose && reading.evidence.qualifiers.empty();
+    if (is_named && !is_bare_word && !input_.known[best->fact].metric->outlook && !is_others &&
+        best->fit.agreement == Agreement::doubtful) {
       usages_.emplace(usage_of(reading.evidence, input_.known[best->fact].metric), best->fact);
     }
   }
@@ -151,34 +167,51 @@ class Matcher {
       for (const Reading& other : readings_) {
         const Evidence& evidence = other.evidence;
         if (evidence.senses.empty() || !is_dated(evidence.period) || evidence.period.estimate ||
-            evidence.stance != Stance::level)
+            evidence.distant.period || evidence.stance != Stance::level)
           continue;
         int& latest = latest_periods_[evidence.senses.front().metric];
         latest = std::max(latest, end_ordinal(evidence.period));
       }
     }
-    return end_ordinal(reading.evidence.period) == latest_periods_[metric];
+    return end_ordinal(reading.evidence.period) >= latest_periods_[metric];
   }
 
-  // Raises or lowers a candidate by how the rest of the report uses its fact.
-  void weigh(Candidate& candidate, const Reading& reading) {
-    Agreement& agreement = candidate.fit.agreement;
-    const Metric* metric = input_.known[candidate.fact].metric;
-    if (agreement == Agreement::conflict || agreement == Agreement::same) return;
-    if (reading.evidence.stranger.empty() &&
-        usages_.contains({usage_of(reading.evidence, metric), candidate.fact})) {
-      agreement = Agreement::loose;
-    } else if (agreement == Agreement::last_resort &&
-               (is_stated_[candidate.fact] || !is_latest_in_report(reading, metric))) {
-      agreement = Agreement::open;
+  // A doubt is overcome if the report itself shows it to be idle, or never gives the fact's value otherwise.
+  bool overcomes_doubts(const Candidate& candidate, const Reading& reading) {
+    const Evidence& evidence = reading.evidence;
+    const KnownFact& known = input_.known[candidate.fact];
+    const unsigned doubts = candidate.fit.doubts;
+    const bool dates_undated_fact = (doubts & of_period) != 0 && !is_dated(known.period) &&
+                                    is_dated(evidence.period) && !evidence.distant.period;
+    if (dates_undated_fact && (!is_latest_in_report(reading, known.metric) ||
+                               (is_stated_[candidate.fact] && !known.metric->market)))
+      return false;
+    const std::size_t witnesses_needed = (doubts & of_subject) != 0 ? 2 : 1;
+    if (neighbours_.count_vouching(reading, candidate.fact, doubts) >= witnesses_needed &&
+        !neighbours_.has_twin(reading, candidate.fact))
+      return true;
+    if ((doubts & (of_scenario | of_stance)) == 0 && evidence.stranger.empty() && evidence.headings.empty() &&
+        usages_.contains({usage_of(evidence, known.metric), candidate.fact})) {
+      return true;
     }
+    const Fact& fact = input_.facts.facts[candidate.fact];
+    if (is_stated_[candidate.fact] || (doubts != of_period && doubts != of_basis) ||
+        fact.origin != Origin::validated)
+      return false;
+    if (doubts == of_basis)
+      return known.metric->measure != Measure::multiple && known.metric->measure != Measure::per_share;
+    return !is_dated(known.period) && is_dated(evidence.period) &&
+           (dates_undated_fact || is_latest_in_report(reading, known.metric));
   }
 
   void question(std::size_t index) {
     const Reading& reading = readings_[index];
     std::vector<Candidate> candidates = candidates_of(reading);
     if (candidates.empty()) return;
-    for (Candidate& candidate : candidates) weigh(candidate, reading);
+    for (Candidate& candidate : candidates) {
+      if (candidate.fit.agreement == Agreement::doubtful && !overcomes_doubts(candidate, reading))
+        candidate.fit.agreement = Agreement::open;
+    }
     const auto agreement_of = [](const Candidate& candidate) { return candidate.fit.agreement; };
     const Fit best = std::ranges::max(candidates, {}, agreement_of).fit;
     if (best.agreement <= Agreement::open) return bindings_[index].doubts.push_back({best.reason});
@@ -191,8 +224,7 @@ class Matcher {
     const bool all_taken = std::ranges::all_of(candidates, is_taken);
     if (!all_taken) std::erase_if(candidates, is_taken);
     const Candidate& nearest = *std::ranges::min_element(candidates, {}, [&](const Candidate& candidate) {
-      const double factor = factor_between(reading.quantity.value(), candidate.comparison.expected);
-      return is_slip_of_scale(reading.quantity, candidate.comparison.expected) ? 1.3 : factor;
+      return oddness(reading.quantity, candidate.comparison.expected);
     });
     const bool is_excluded = input_.facts.facts[nearest.fact].excluded;
     bind(index, nearest, is_excluded ? Status::excluded : Status::mismatch);
@@ -204,7 +236,7 @@ class Matcher {
     if (std::ranges::any_of(candidates, differs))
       binding.weaken(Firmness::fair, "several facts could be meant");
     if (all_taken)
-      binding.weaken(binding.firmness >= Firmness::plain ? Firmness::fair : Firmness::faint,
+      binding.weaken(binding.firmness == Firmness::exact ? Firmness::fair : Firmness::faint,
                      "its sentence also gives the data's value");
     if (binding.firmness == Firmness::faint && binding.status != Status::verified)
       binding.status = Status::unbound;
@@ -215,6 +247,7 @@ class Matcher {
   std::vector<Binding> bindings_;
   std::vector<std::optional<double>> settled_scales_;
   std::vector<bool> is_stated_;
+  Neighbours neighbours_;
   std::set<std::tuple<BlockId, std::size_t, FactId>> stated_in_;  // by sentence
   std::set<std::pair<Usage, FactId>> usages_;
   std::map<const Metric*, int> latest_periods_;
@@ -235,7 +268,8 @@ std::vector<Binding> match_facts(const BindingInput& input, std::span<const Read
 
 std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label) {
   const Sense& sense = label.senses.front();
-  if (label.firmness < Firmness::plain || sense.loose) return std::nullopt;
+  if (label.wording.firmness < Firmness::exact || label.setting.firmness < Firmness::fair || sense.loose)
+    return std::nullopt;
   const Qualifiers qualifiers = effective_qualifiers(label, *sense.metric, input.lexicon);
   for (const FactId id : input.known.of_metric(sense.metric)) {
     const Fact& fact = input.facts.facts[id];

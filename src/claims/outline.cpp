@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t longest_heading = 200;
 constexpr std::size_t longest_caption = 70;
+constexpr std::size_t longest_name = 4;  // in words
+constexpr std::size_t most_chart_blocks = 40;
 
 bool introduces(const Block& block) {
   if (block.text.size() > longest_heading || block.text.empty() || block.tile != no_index) return false;
@@ -19,7 +21,7 @@ bool introduces(const Block& block) {
 // Nothing that a heading says is sure to hold for a given number below it.
 Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) {
   const Evidence& said = phrase.evidence;
-  Evidence context;
+  Evidence context{.distant = {.period = true, .scenario = true}};
   const auto count = [&](auto... roles) {
     return std::ranges::count_if(words.tokens, [&](const Token& token) { return token.is(roles...); });
   };
@@ -30,22 +32,22 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) 
   if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current &&
       (is_dated(said.period) || !is_title)) {
     context.period = said.period;
-    context.period_carried = true;
   }
   if (is_title) return context;
   if (count(Role::scenario) == 1) context.scenario = said.scenario;
+  // A title that is a sentence mentions a segment or an estimate in passing; a short one is about it.
+  const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
+                            phrase.unknown + phrase.known > 2 * longest_name;
   for (const Qualifier* qualifier : said.qualifiers) {
-    if (!qualifier->usual && qualifier->family != "growth") context.hints.push_back(qualifier);
-    const bool changes_figure = qualifier->is_segment() || qualifier->family == "outlook" ||
-                                qualifier->family == "method" || qualifier->family == "scope";
-    if (changes_figure && !qualifier->usual)
-      context.weaken(Firmness::weak, "it stands under \"{}\"", phrase.text);
+    if (qualifier->usual || qualifier->family == "growth" || qualifier->family == "statistic") continue;
+    (is_statement ? context.hints : context.headings).push_back(qualifier);
+    if (is_statement) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
   }
   if (count(Role::rival) > 0 && count(Role::company) == 0) context.stranger = said.stranger;
   if (said.stance != Stance::level || count(Role::peer) > 0)
-    context.weaken(Firmness::weak, "it stands under \"{}\"", phrase.text);
-  if (phrase.unknown > 0 && phrase.known == 0)
-    context.weaken(Firmness::plain, "\"{}\" above it may name another subject", phrase.text);
+    context.caution(Firmness::weak, "it stands under \"{}\"", phrase.text);
+  if (phrase.unknown > 0 && phrase.known == 0 && phrase.unknown <= longest_name)
+    context.caution(Firmness::fair, "\"{}\" above it may name another subject", phrase.text);
   return context;
 }
 
@@ -73,7 +75,7 @@ Outline::Heading Outline::read_heading(BlockId block, const Heading& outer, bool
     heading.topic = {.senses = phrase.evidence.senses,
                      .label = phrase.evidence.label,
                      .qualifiers = phrase.evidence.qualifiers};
-    heading.topic.weaken(std::min(Firmness::fair, phrase.as_label().firmness),
+    heading.topic.weaken(std::min(Firmness::fair, phrase.as_label().firmness()),
                          "its metric is named only in \"{}\"", phrase.text);
   }
   return heading;
@@ -113,21 +115,46 @@ void Outline::visit(BlockId id) {
   lead_ins_.emplace_back(last_depth, read_heading(id - 1, outer, false));
 }
 
+// A minor heading inside a card says nothing of what follows the card.
+std::size_t Outline::section_over(BlockId block) const {
+  std::size_t index = document_.blocks[block].section;
+  for (; index != 0; index = document_.sections[index].parent) {
+    const Section& section = document_.sections[index];
+    if (section.heading == block) continue;
+    std::size_t box = document_.blocks[section.heading].box;
+    while (box != no_index && document_.boxes[box].end <= section.first) box = document_.boxes[box].parent;
+    if (section.level < 3 || box == no_index || block < document_.boxes[box].end) break;
+  }
+  return index;
+}
+
+Evidence Outline::caption_of(BlockId block) const {
+  const BlockId first = std::max(document_.sections[document_.blocks[block].section].first,
+                                 block - std::min(block, most_chart_blocks));
+  std::size_t tries = 2;
+  for (BlockId id = block; id-- > first && tries > 0;) {
+    const Block& candidate = document_.blocks[id];
+    if (candidate.tile != no_index || candidate.region == Region::graphic || candidate.text.empty()) continue;
+    --tries;
+    if (candidate.text.size() > longest_caption) continue;
+    if (Evidence topic = read_heading(id, {}, false).topic; !topic.senses.empty()) return topic;
+  }
+  return topic_of(block);
+}
+
 Evidence Outline::context_of(BlockId block) const {
-  const std::size_t section = document_.blocks[block].section;
-  const bool is_heading = document_.sections[section].heading == block;
-  const Heading& heading = sections_[is_heading ? document_.sections[section].parent : section];
+  const Heading& heading = sections_[section_over(block)];
   Evidence context = lead_ins_.empty() ? heading.context : lead_ins_.back().second.context;
   if (carried_company_ != no_index && !context.has_entity()) {
     context.company = carried_company_;
-    context.company_carried = true;
+    context.caution(Firmness::fair, "its company is named only in an earlier block");
   }
   return context;
 }
 
 Evidence Outline::topic_of(BlockId block) const {
   const bool is_introduced = !lead_ins_.empty() && !lead_ins_.back().second.topic.senses.empty();
-  return is_introduced ? lead_ins_.back().second.topic : sections_[document_.blocks[block].section].topic;
+  return is_introduced ? lead_ins_.back().second.topic : sections_[section_over(block)].topic;
 }
 
 }  // namespace rl

@@ -19,6 +19,9 @@ class Outline {
   // The metric that the introducing line or the heading names, for a table or list that names none itself.
   Evidence topic_of(BlockId block) const;
 
+  // The metric that the title of a chart names, for one of its bars.
+  Evidence caption_of(BlockId block) const;
+
  private:
   struct Heading {
     Evidence context;
@@ -26,6 +29,7 @@ class Outline {
   };
 
   Heading read_heading(BlockId block, const Heading& outer, bool is_title) const;
+  std::size_t section_over(BlockId block) const;
   void carry_company(BlockId block);
 
   const Lexer& lexer_;

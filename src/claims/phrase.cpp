@@ -13,30 +13,54 @@ bool share_a_metric(std::span<const Sense> a, std::span<const Sense> b) {
   });
 }
 
-void add_metric(Evidence& evidence, const Sentence& sentence, const Token& token) {
+bool is_target(std::span<const Sense> senses) {
+  const Metric& metric = *senses.front().metric;
+  return metric.outlook && metric.measure == Measure::per_share;
+}
+
+// Returns whether the second metric of a label takes the place of the first.
+bool weigh_second_metric(Evidence& evidence, const Token& token, bool in_brackets) {
   const std::vector<Sense>& added = token.term->senses;
-  if (!evidence.senses.empty()) {
-    if (share_a_metric(evidence.senses, added)) return;
+  if (share_a_metric(evidence.senses, added)) return false;
+  const bool first_is_loose = all_loose(evidence.senses);
+  if (is_target(evidence.senses) != is_target(added)) {
     // A "target P/E" and a "margin target" are neither targets nor the metric as it stands.
-    const bool first_is_outlook = evidence.senses.front().metric->outlook;
-    if (first_is_outlook != added.front().metric->outlook) {
-      if (first_is_outlook && !all_loose(evidence.senses) && all_loose(added)) return;
-      evidence.stance = Stance::operand;
-    } else if (!first_is_outlook) {
-      const bool one_is_loose = all_loose(evidence.senses) != all_loose(added);
-      evidence.weaken(one_is_loose ? Firmness::weak : Firmness::faint, "its label also names \"{}\"",
-                      token.text);
-      if (all_loose(added) && one_is_loose) return;
-    }
+    if (is_target(evidence.senses) && !first_is_loose && all_loose(added)) return false;
+    evidence.stance = Stance::operand;
+    return is_target(evidence.senses);
   }
+  if (in_brackets && !all_loose(added) && (first_is_loose || evidence.wording.firmness < Firmness::fair)) {
+    evidence.wording = {};
+    return true;
+  }
+  // In "Gross profit (margin)", the unit of each number tells which it is.
+  if ((in_brackets || !all_loose(added)) &&
+      evidence.senses.front().metric->is_amount() != added.back().metric->is_amount()) {
+    evidence.senses.insert(evidence.senses.end(), added.begin(), added.end());
+    evidence.weaken(in_brackets ? Firmness::fair : Firmness::weak, "its label also names \"{}\"", token.text);
+    return false;
+  }
+  const bool one_is_loose = first_is_loose != all_loose(added);
+  if (!is_target(added))
+    evidence.weaken(one_is_loose ? Firmness::weak : Firmness::faint, "its label also names \"{}\"",
+                    token.text);
+  return first_is_loose || !all_loose(added);
+}
+
+void add_metric(Evidence& evidence, const Sentence& sentence, const Token& token, bool in_brackets) {
+  if (!evidence.senses.empty() && !weigh_second_metric(evidence, token, in_brackets)) return;
   for (const Qualifier* qualifier : token.term->implied) evidence.qualify(qualifier);
-  evidence.senses = added;
+  if (token.period.kind != PeriodKind::none) {
+    evidence.date(token.period);
+    evidence.stance = Stance::level;
+  }
+  evidence.senses = token.term->senses;
   evidence.label = sentence.place(token, token);
 }
 
 void add_word(Phrase& phrase, const Sentence& sentence, const Token& token, bool in_brackets) {
   if (token.is(Role::metric)) {
-    add_metric(phrase.evidence, sentence, token);
+    add_metric(phrase.evidence, sentence, token, in_brackets);
   } else if (token.is(Role::unknown, Role::name, Role::number, Role::operation, Role::quote)) {
     if (in_brackets && (token.korean || token.inflected || token.is(Role::number))) {
       phrase.evidence.weaken(Firmness::fair, "\"{}\" is not understood", token.text);

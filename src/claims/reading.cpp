@@ -18,13 +18,21 @@ bool holds_prose(const Block& block) {
   return block.kind != BlockKind::code || block.info.empty() || block.info == "text";
 }
 
-Frame tile_frame(const Lexer& lexer, const Document& document, const Tile& tile, const Evidence& topic) {
+Frame tile_frame(const Lexer& lexer, const Document& document, BlockId block, const Outline& outline) {
+  const Tile& tile = document.tiles[document.blocks[block].tile];
   const Phrase phrase = read_phrase(lexer.read_label(document, tile.label));
   Frame frame{.labels = phrase.alternatives.empty() ? std::vector{phrase.as_label()} : phrase.alternatives};
   Evidence& label = frame.labels.front();
   if (label.senses.empty()) label.senses = phrase.spare;
   // The bars of a chart are labelled with their periods alone.
-  if (label.senses.empty() && label.has_period()) label.complete_from(topic);
+  if (label.senses.empty() && is_dated(label.period)) label.complete_from(outline.caption_of(block));
+  if (block == tile.value) return frame;
+  // A percentage under an amount may be its growth.
+  const std::string_view text = document.blocks[block].text;
+  const auto quantity = scan_quantity(text, std::min(text.find_first_of("0123456789"), text.size()));
+  if (!quantity || quantity->kind != Kind::percent) return {};
+  std::erase_if(label.senses, [&](const Sense& sense) { return sense.metric->fits(*quantity); });
+  label.weaken(Firmness::fair, "it is not its tile's own figure");
   return frame;
 }
 
@@ -37,7 +45,8 @@ bool is_headline_price(const Document& document, const Reading& reading) {
     return false;
   const bool is_at_top =
       reading.block < furthest_headline_price && document.sections[block.section].level <= 1;
-  const bool is_unnamed = block.tile == no_index || reading.evidence.company != no_index;
+  const bool is_unnamed = block.tile == no_index || document.tiles[block.tile].label > reading.block ||
+                          reading.evidence.company != no_index;
   return is_at_top && is_unnamed && block.table == no_index && is_figure(block.text) &&
          quantity.sign == Sign::none;
 }
@@ -78,11 +87,13 @@ Readings read_numbers(const Lexicon& lexicon, const Document& document, std::siz
         table.emplace(lexer, document, document.tables[block.table], outline.topic_of(id));
       table_index = block.table;
       frame = table->frame_of(id);
-    } else if (is_tile_value) {
-      frame = tile_frame(lexer, document, document.tiles[block.tile], outline.topic_of(id));
-    } else if (block.kind == BlockKind::list_item) {
+    } else if (is_tile_value ||
+               (block.tile != no_index && id > document.tiles[block.tile].value && is_figure(block.text))) {
+      frame = tile_frame(lexer, document, id, outline);
+    } else if (block.kind == BlockKind::list_item ||
+               (document.sections[block.section].first == id && is_figure(block.text))) {
       frame.labels = {outline.topic_of(id)};
-      frame.labels.front().weaken(Firmness::weak, "its metric is named only above its list");
+      frame.labels.front().weaken(Firmness::weak, "its metric is named only above it");
     }
     frame.context.complete_from(outline.context_of(id));
     if (!blank) {

@@ -1,9 +1,10 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
+
 #include <set>
 
 #include "claims/matcher.hpp"
+#include "claims/neighbours.hpp"
 
 namespace rl {
 namespace {
@@ -11,19 +12,14 @@ namespace {
 constexpr double widest_fair_factor = 2;
 constexpr double widest_weak_factor = 1.35;
 
-// Numbers that stand together, and so are about the same company and period.
-enum class Around : std::uint8_t { block, row, column, section };
-using Group = std::tuple<Around, std::size_t, std::size_t>;
-
-struct Tally {
-  std::set<FactId> verified;
-  std::set<FactId> contradicted;  // of facts that the report states rightly elsewhere
-};
-
 class Review {
  public:
   Review(const BindingInput& input, std::span<const Reading> readings, std::span<Binding> bindings)
-      : input_(input), readings_(readings), bindings_(bindings), is_stated_(input.facts.facts.size()) {
+      : input_(input),
+        readings_(readings),
+        bindings_(bindings),
+        is_stated_(input.facts.facts.size()),
+        neighbours_(input.document, input.facts) {
     for (const Binding& binding : bindings) {
       if (binding.status == Status::verified && binding.firmness >= Firmness::weak)
         is_stated_[binding.fact] = true;
@@ -34,12 +30,8 @@ class Review {
   void run() {
     for (std::size_t index = 0; index < readings_.size(); ++index) {
       Binding& binding = bindings_[index];
-      if (binding.status == Status::unbound) continue;
-      if (binding.firmness == Firmness::plain && is_borne_out(readings_[index], binding)) {
-        binding.firmness = Firmness::exact;
-        binding.doubts.clear();
-      }
-      if (binding.status == Status::excluded && binding.firmness < Firmness::fair)
+      const bool is_vague = readings_[index].evidence.wording.firmness < Firmness::fair;
+      if (binding.status == Status::excluded && is_vague)
         binding.weaken(Firmness::faint, "too little says that it is the excluded figure");
       if (binding.status != Status::mismatch) continue;
       weigh_neighbours(readings_[index], binding);
@@ -49,65 +41,29 @@ class Review {
   }
 
  private:
-  std::vector<Group> groups_of(const Reading& reading) const {
-    const Block& block = input_.document.blocks[reading.block];
-    if (block.kind == BlockKind::cell && !reading.own_label) {
-      return {{Around::row, block.table, block.row}, {Around::column, block.table, block.column}};
-    }
-    const bool stands_in_series =
-        block.tile != no_index || block.kind == BlockKind::list_item || block.text.size() < 60;
-    if (!stands_in_series) return {{Around::block, reading.block, 0}};
-    return {{Around::block, reading.block, 0}, {Around::section, block.section, 0}};
-  }
-
   void survey(const Reading& reading, const Binding& binding) {
     const Evidence& evidence = reading.evidence;
-    if (binding.status == Status::unbound) {
-      const bool is_told_apart = evidence.has_period() || evidence.has_entity() ||
-                                 !evidence.qualifiers.empty() || !evidence.scenario.empty() ||
-                                 evidence.stance != Stance::level;
-      if (is_told_apart && !evidence.senses.empty())
-        elsewhere_.emplace(evidence.senses.front().metric, std::abs(reading.quantity.value()));
+    if (binding.status == Status::verified) neighbours_.add_verified(reading, binding.fact, 0);
+    if (binding.status == Status::mismatch && is_stated_[binding.fact])
+      neighbours_.add_contradicted(reading, binding.fact);
+    if (binding.status != Status::unbound || evidence.senses.empty() ||
+        reading.quantity.range != RangeEnd::none)
       return;
-    }
-    for (const Group& group : groups_of(reading)) {
-      if (binding.status == Status::verified) tallies_[group].verified.insert(binding.fact);
-      if (binding.status == Status::mismatch && is_stated_[binding.fact])
-        tallies_[group].contradicted.insert(binding.fact);
-    }
-  }
-
-  // Right numbers about the same company beside it show that its words mean what they seem to.
-  bool is_borne_out(const Reading& reading, const Binding& binding) {
-    if (is_dated(reading.evidence.period) && !reading.evidence.period_carried &&
-        reading.evidence.company != no_index)
-      return true;
-    return std::ranges::any_of(groups_of(reading), [&](const Group& group) {
-      return std::ranges::any_of(tallies_[group].verified, [&](FactId other) {
-        return other != binding.fact &&
-               input_.facts.facts[other].company == input_.facts.facts[binding.fact].company &&
-               input_.facts.facts[other].origin == Origin::validated;
-      });
-    });
+    const bool is_told_apart = evidence.has_period() || evidence.has_entity() ||
+                               !evidence.qualifiers.empty() || !evidence.scenario.empty() ||
+                               evidence.stance != Stance::level;
+    if (is_told_apart) elsewhere_.emplace(evidence.senses.front().metric, std::abs(reading.quantity.value()));
   }
 
   static void demote(Binding& binding, std::string_view reason) {
-    binding.weaken(binding.firmness >= Firmness::plain ? Firmness::fair : Firmness::faint, reason);
+    binding.weaken(binding.firmness == Firmness::exact ? Firmness::fair : Firmness::faint, reason);
   }
 
-  void weigh_neighbours(const Reading& reading, Binding& binding) {
-    for (const Group& group : groups_of(reading)) {
-      const Tally& tally = tallies_[group];
-      if (tally.verified.empty() && tally.contradicted.size() >= 2) {
-        return demote(binding,
-                      "the numbers around it differ from the data too, so they may be about something else");
-      }
-      if (tally.verified.contains(binding.fact) && !reading.own_label)
-        binding.weaken(Firmness::fair, "the data's value stands beside it under the same name");
-      if (tally.verified.contains(binding.fact) && std::get<Around>(group) == Around::section &&
-          tally.verified.size() > 1 && input_.document.blocks[reading.block].kind == BlockKind::list_item) {
-        binding.weaken(Firmness::fair, "the data's value stands beside it under the same name");
-      }
+  void weigh_neighbours(const Reading& reading, Binding& binding) const {
+    if (neighbours_.are_all_contradicted(reading)) {
+      demote(binding, "the numbers around it differ from the data too, so they may be about something else");
+    } else if (neighbours_.has_twin(reading, binding.fact)) {
+      binding.weaken(Firmness::fair, "the data's value stands beside it under the same name");
     }
   }
 
@@ -116,11 +72,17 @@ class Review {
     const Metric* metric = input_.known[binding.fact].metric;
     const double value = std::abs(reading.quantity.value());
     const double rounding =
-        binding.firmness >= Firmness::plain ? 0 : std::min(reading.quantity.step() / 2, value * 0.005);
+        binding.firmness == Firmness::exact ? 0 : std::min(reading.quantity.step() / 2, value * 0.005);
     const auto found = elsewhere_.lower_bound({metric, value - rounding});
-    if (found != elsewhere_.end() && found->first == metric && found->second <= value + rounding) {
-      demote(binding, "the report gives the same value elsewhere for another period, basis or company");
-    }
+    if (found == elsewhere_.end() || found->first != metric || found->second > value + rounding) return;
+    constexpr std::string_view reason =
+        "the report gives the same value elsewhere for another period, basis or company";
+    // Two digits are the same by chance too often to outweigh a label that says which figure it is.
+    const bool is_specific = (is_dated(reading.evidence.period) && !reading.evidence.distant.period) ||
+                             reading.evidence.of_family("basis") != nullptr;
+    if ((is_specific || binding.firmness >= Firmness::fair) && value / reading.quantity.step() < 100)
+      return binding.weaken(Firmness::fair, reason);
+    demote(binding, reason);
   }
 
   // A mistake is usually a near miss or a slip of scale; a value far off is more often another figure.
@@ -157,7 +119,7 @@ class Review {
   std::span<const Reading> readings_;
   std::span<Binding> bindings_;
   std::vector<bool> is_stated_;
-  std::map<Group, Tally> tallies_;
+  Neighbours neighbours_;
   std::set<std::pair<const Metric*, double>> elsewhere_;
 };
 

@@ -18,7 +18,7 @@ void SentenceScope::start_sentence(Words words) {
   close_clause();
   entity_.carried = words.empty() || !words.front()->is(Role::pronoun);
   period_is_old_ = true;
-  if (!is_dated(period_)) period_ = {};
+  if (period_.kind < PeriodKind::year || period_.kind > PeriodKind::quarter) period_ = {};
   scenario_ = {};
   hints_.clear();
   first_unknown_ = {};
@@ -53,13 +53,11 @@ void SentenceScope::pass_entity(const Token& word, const Token* before, const To
 
 void SentenceScope::pass_period(const Token& word, const Token* before, const Token* after) {
   if (is_yardstick(before, after)) return;
-  Evidence merged{
-      .period = period_,
-      .period_carried = period_is_old_ || (is_dated(word.period) && word.period.kind != PeriodKind::day &&
-                                           word.period.year != 0)};
+  const bool replaces = period_is_old_ || (word.period.kind != PeriodKind::day && word.period.year != 0);
+  Evidence merged{.period = period_, .distant = {.period = replaces}};
   merged.date(word.period);
   period_ = merged.period;
-  period_is_old_ = merged.period_carried;
+  period_is_old_ = merged.distant.period;
 }
 
 void SentenceScope::pass(Words words) {
@@ -73,50 +71,60 @@ void SentenceScope::pass(Words words) {
     if (word.is(Role::period)) pass_period(word, before, after);
     if (word.is(Role::quote)) in_quotes_ = !in_quotes_;
     if (word.is(Role::versus) && !before_comparison_) before_comparison_ = entity_;
-    if (word.is(Role::comma) && before_comparison_)
+    if (word.is(Role::comma, Role::colon) && before_comparison_)
       entity_ = *std::exchange(before_comparison_, std::nullopt);
     if (word.is(Role::stop, Role::clause)) close_clause();
     if (word.is(Role::stop) && word.text != ";") first_unknown_ = {};
-    if (word.is(Role::scenario) && (before == nullptr || !before->is(Role::unknown, Role::metric)))
-      scenario_ = word.term->scenario;
+    // In "bear target $90, P/E 20x" the scenario belongs to the target alone.
+    const bool names_outlook =
+        after != nullptr && after->names_metric() && after->term->senses.front().metric->outlook;
+    if (word.is(Role::scenario)) scenario_ = names_outlook ? "" : word.term->scenario;
     if (word.is(Role::qualifier) && !word.term->qualifier->usual && hints_.size() < most_hints)
       hints_.push_back(word.term->qualifier);
-    // A Korean cue closes its clause, so it holds over the numbers before it instead.
-    if (word.korean) continue;
-    if (word.is(Role::forecast)) stance_ = Stance::forecast;
-    if (word.is(Role::assumption)) stance_ = Stance::operand;
-    if (word.is(Role::condition)) stance_ = Stance::threshold;
-    const bool is_outlook = word.in_family("outlook") && !word.term->qualifier->usual;
-    if (is_outlook && after != nullptr && after->is(Role::unknown, Role::verb, Role::in, Role::of, Role::to))
-      stance_ = Stance::forecast;
+    pass_cue(word, before, after);
   }
 }
 
+void SentenceScope::pass_cue(const Token& word, const Token* before, const Token* after) {
+  if (word.is(Role::comma, Role::colon, Role::versus)) stance_is_near_ = false;
+  // A Korean cue closes its clause, so it holds over the numbers before it instead.
+  if (word.korean) return;
+  const bool is_outlook = word.in_family("outlook") && !word.term->qualifier->usual &&
+                          (before == nullptr || !before->is(Role::metric));
+  const bool foretells =
+      is_outlook && after != nullptr &&
+      after->is(Role::unknown, Role::verb, Role::in, Role::of, Role::to, Role::pronoun, Role::subject);
+  if (!foretells && !word.is(Role::forecast, Role::assumption, Role::condition)) return;
+  stance_ = Stance::forecast;
+  if (word.is(Role::assumption)) stance_ = Stance::operand;
+  if (word.is(Role::condition)) stance_ = Stance::threshold;
+  stance_is_near_ = true;
+}
+
 void SentenceScope::remember(const Evidence& evidence) {
-  if (!is_dated(evidence.period) || evidence.period_carried) return;
+  if (!is_dated(evidence.period) || evidence.distant.period) return;
   period_ = evidence.period;
   period_is_old_ = false;
 }
 
 void SentenceScope::apply_to(Evidence& evidence, bool is_beside_label) const {
-  const bool is_current =
-      evidence.period.kind == PeriodKind::current || evidence.period.kind == PeriodKind::trailing;
-  Evidence context{.hints = hints_, .company = entity_.company, .period = period_, .period_carried = true};
+  Evidence context{.hints = hints_,
+                   .company = entity_.company,
+                   .scenario = scenario_,
+                   .period = period_,
+                   .stance = stance_,
+                   .distant = {.period = true, .stance = !stance_is_near_ || evidence.is_present()}};
   if (!evidence.has_entity() && !entity_.stranger.empty()) {
     if (entity_.carried) {
-      context.weaken(Firmness::weak, "it may be about {}", entity_.stranger);
+      context.caution(Firmness::weak, "it may be about {}", entity_.stranger);
     } else {
       context.stranger = entity_.stranger;
     }
   }
-  if (!is_current) {
-    context.scenario = scenario_;
-    context.stance = stance_;
-    // "If margin 30% slips" takes today's figure for granted; "if margin slips to 25%" does not state it.
-    if (stance_ == Stance::threshold && is_beside_label) {
-      context.stance = Stance::level;
-      context.weaken(Firmness::weak, "it is part of a condition");
-    }
+  // "If margin 30% slips" takes today's figure for granted; "if margin slips to 25%" does not state it.
+  if (stance_ == Stance::threshold && is_beside_label) {
+    context.stance = Stance::level;
+    context.caution(Firmness::weak, "it is part of a condition");
   }
   if (in_quotes_) context.weaken(Firmness::faint, "it is in a quotation");
   evidence.complete_from(context);

@@ -32,6 +32,7 @@ class SentenceScope {
 
   void pass_entity(const Token& word, const Token* before, const Token* after);
   void pass_period(const Token& word, const Token* before, const Token* after);
+  void pass_cue(const Token& word, const Token* before, const Token* after);
   void close_clause();
 
   Entity entity_;
@@ -40,6 +41,7 @@ class SentenceScope {
   bool period_is_old_ = false;  // from an earlier sentence
   std::string_view scenario_;
   Stance stance_ = Stance::level;
+  bool stance_is_near_ = false;  // no comma has come since its cue
   Qualifiers hints_;
   std::string_view first_unknown_;
   bool in_quotes_ = false;

@@ -8,6 +8,7 @@
 namespace rl {
 namespace {
 
+constexpr std::size_t nearest_cue = 8;  // in words
 constexpr std::size_t furthest_cue = 30;
 
 std::vector<const Token*> outer_words(std::span<const Token> tokens) {
@@ -19,19 +20,21 @@ std::vector<const Token*> outer_words(std::span<const Token> tokens) {
 }
 
 // The stance that a Korean clause gives its numbers by the way it ends.
-Stance closing_stance(Words after) {
-  for (std::size_t i = 0; i < std::min(after.size(), furthest_cue); ++i) {
+Evidence closing_cue(Words after) {
+  Evidence cue;
+  for (std::size_t i = 0; i < std::min(after.size(), furthest_cue) && cue.stance == Stance::level; ++i) {
     const Token& word = *after[i];
     if (word.is(Role::stop, Role::clause, Role::colon)) break;
-    const bool opens_label =
-        i + 1 < after.size() && after[i + 1]->is(Role::metric, Role::number, Role::period);
-    if (!word.korean || opens_label) continue;
-    if (word.is(Role::condition)) return Stance::threshold;
-    if (word.is(Role::assumption)) return Stance::operand;
-    if (word.is(Role::forecast) || (word.in_family("outlook") && word.term->qualifier->key == "forward"))
-      return Stance::forecast;
+    if (word.is(Role::comma) || i > nearest_cue) cue.distant.stance = true;
+    // As a noun ("성장 기대와") a cue belongs to another phrase.
+    const bool closes =
+        i + 1 == after.size() || after[i + 1]->is(Role::verb, Role::clause, Role::condition, Role::comma,
+                                                  Role::stop, Role::into, Role::open, Role::tag);
+    if (!word.korean || (!closes && !word.is(Role::condition))) continue;
+    if (word.is(Role::condition, Role::assumption, Role::forecast)) cue.absorb(word);
+    if (word.in_family("outlook") && word.term->qualifier->key == "forward") cue.stance = Stance::forecast;
   }
-  return Stance::level;
+  return cue;
 }
 
 // What a number hands on to one that has no label: "$11B" in "rose 13% to $11B", "+13%" in "$11B (+13%)".
@@ -86,7 +89,7 @@ class SentenceReader {
         words.size() > 2 && words[1]->is(Role::colon) && words[0]->is(Role::unknown, Role::name);
     if (!lead.evidence.senses.empty()) {
       antecedent = Antecedent{lead.evidence};
-      if (!lead.adjacent) antecedent->evidence.weaken(Firmness::weak, "its label is outside its brackets");
+      if (lead.unknown > 0) antecedent->evidence.weaken(Firmness::weak, "its label is outside its brackets");
     } else if (lead.unknown > 0 || lead.closed) {
       antecedent.reset();
     } else if (antecedent && lead.distinct) {
@@ -105,6 +108,10 @@ class SentenceReader {
         handed.drop_family("horizon");
       }
       if (own.of_family("segment") != nullptr) handed.drop_family("segment");
+      if (own.is_present()) {
+        handed.drop_family("outlook");
+        handed.stance = Stance::level;
+      }
       if (handed.stance == Stance::change || handed.stance == Stance::share) handed.stance = Stance::level;
       handed.weaken(Firmness::fair, "it takes its label from the number before");
     }
@@ -121,16 +128,19 @@ class SentenceReader {
     const bool has_own_period = evidence.has_period();
     evidence = inherit(evidence, antecedent, quantity.kind);
     if (antecedent.reading == no_index) {
-      if (lead.unknown > 0) evidence.weaken(Firmness::faint, "other words stand before it");
+      if (lead.unknown > 0 && !antecedent.evidence.senses.empty())
+        evidence.weaken(Firmness::faint, "other words stand before it");
       return;
     }
     const bool same_kind = quantity.kind == antecedent.kind;
     const bool moves = !same_kind && (link.direction != 0 || quantity.sign != Sign::none);
+    const bool is_second_metric = !same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose;
     if (same_kind && link.to && !has_own_period) evidence.period = {};
     if (same_kind && quantity.sign != Sign::none && quantity.kind == Kind::percent && !link.to &&
         !is_told_apart)
       evidence.stance = Stance::change;
-    if (lead.unknown > 2 || !(is_told_apart || moves || link.to || quantity.range == RangeEnd::high)) {
+    if (lead.unknown > 2 ||
+        !(is_told_apart || moves || is_second_metric || link.to || quantity.range != RangeEnd::none)) {
       evidence.weaken(Firmness::faint, "nothing says how it relates to the number before");
     }
   }
@@ -144,7 +154,7 @@ class SentenceReader {
     const Words tail_words = quantity.range == RangeEnd::low && !after.empty() ? after.subspan(1) : after;
     Lead lead = read_lead(sentence_, lead_words, &quantity);
     const bool waits = antecedent && antecedent->reading == no_index && lead_words.empty();
-    const bool is_settled = lead.adjacent && lead.evidence.firmness >= Firmness::fair &&
+    const bool is_settled = lead.adjacent && lead.evidence.firmness() >= Firmness::fair &&
                             !lead.evidence.senses.empty() && !lead.evidence.senses.front().loose &&
                             lead.evidence.senses.front().metric->fits(quantity);
     const Tail tail = read_tail(sentence_, tail_words, quantity, !is_settled);
@@ -156,12 +166,19 @@ class SentenceReader {
     Evidence& evidence = reading.evidence = tail.evidence;
     if (!label_follows) evidence.senses.clear();
     evidence.complete_from(lead.evidence);
+    // "Representing a 12% increase" is no share.
+    if (tail.link.direction != 0 && evidence.stance == Stance::share && tail.evidence.stance == Stance::level)
+      evidence.stance = Stance::level;
     const bool is_placed = evidence.has_period() || evidence.has_entity();
-    const bool only_spare = !evidence.senses.empty() && !label_follows && antecedent && is_spare(lead_words);
+    const bool only_spare = !evidence.senses.empty() && !label_follows && antecedent &&
+                            is_spare(lead_words) &&
+                            !(quantity.kind == Kind::percent && antecedent->kind == Kind::percent &&
+                              evidence.of_family("growth") != nullptr);
     if (only_spare) evidence.senses.clear();
     reading.own_label = !evidence.senses.empty();
     if (!reading.own_label && antecedent && !lead.closed) continue_from(*antecedent, lead, link, reading);
-    const bool is_compared = link.from || (link.versus && !reading.own_label) ||
+    const bool is_compared = (link.from && !lead.evidence.of_family("growth")) ||
+                             (link.versus && !reading.own_label) ||
                              opens_movement(after.subspan(std::min(tail.size, after.size())), quantity);
     if (is_compared && !is_placed) evidence.period = {.kind = PeriodKind::earlier};
     if (lead.link.versus && lead.evidence.senses.empty() && !is_placed)
@@ -174,8 +191,9 @@ class SentenceReader {
 
     Antecedent next{evidence, quantity.kind, readings_.size() - 1};
     if (!is_compared) scope.remember(evidence);
-    if (is_compared && antecedent && !reading.own_label && !is_placed)
-      next.evidence.period = antecedent->evidence.period;
+    // What follows a comparison goes on from the number that was compared.
+    if (is_compared && antecedent && !reading.own_label) next.evidence = antecedent->evidence;
+    if (is_compared && reading.own_label) next.evidence.period = {};
     add_context(reading, scope, after, (lead.adjacent && reading.own_label) || label_follows);
     settle(reading, link, lexicon_);
     antecedent = std::move(next);
@@ -239,31 +257,31 @@ class SentenceReader {
   // In "rose 13% to $11B in Q1", the period is that of the growth too.
   void date_growth(std::size_t growth, const Evidence& level) {
     Evidence& evidence = readings_[growth].evidence;
-    if (!level.has_period() || (evidence.has_period() && !evidence.period_carried)) return;
+    if (!level.has_period() || (evidence.has_period() && !evidence.distant.period)) return;
     evidence.period = level.period;
-    evidence.period_carried = level.period_carried;
+    evidence.distant.period = level.distant.period;
   }
 
   void add_context(Reading& reading, const SentenceScope& scope, Words after, bool is_beside_label) const {
     Evidence& evidence = reading.evidence;
-    const bool is_current = evidence.period.kind == PeriodKind::current;
     scope.apply_to(evidence, is_beside_label);
-    if (const Stance stance = closing_stance(after);
-        stance != Stance::level && evidence.stance == Stance::level && !is_current) {
-      const bool is_taken_for_granted =
-          is_beside_label && !after.empty() && after.front()->is(Role::topic, Role::conjunction);
-      if (!is_taken_for_granted) evidence.stance = stance;
-      evidence.weaken(Firmness::weak, "it is part of a condition or a forecast");
+    if (Evidence cue = closing_cue(after); cue.stance != Stance::level) {
+      // "마진 30%가 둔화되면" takes today's figure for granted.
+      if (is_beside_label && after.front()->is(Role::topic, Role::conjunction)) cue.stance = Stance::level;
+      cue.distant.stance = cue.distant.stance || evidence.is_present();
+      cue.caution(Firmness::weak, "it is part of a condition or a forecast");
+      evidence.complete_from(cue);
     }
     evidence.complete_from(frame_.context);
-    if (!scope.is_understood() && !is_current)
-      evidence.weaken(Firmness::plain, "\"{}\" in its sentence is not understood", scope.first_unknown());
-    for (const Token* word : after.first(std::min(after.size(), std::size_t{6}))) {
-      if (word->is(Role::comma, Role::stop, Role::number, Role::clause, Role::colon) || is_current) break;
+    if (evidence.is_present()) return;
+    if (!scope.is_understood())
+      evidence.caution(Firmness::fair, "\"{}\" in its sentence is not understood", scope.first_unknown());
+    for (const Token* word : after.first(std::min(after.size(), nearest_cue))) {
+      if (word->is(Role::comma, Role::stop, Role::number, Role::clause, Role::colon)) break;
       if (word->is(Role::forecast, Role::condition, Role::assumption) && !word->korean)
-        evidence.weaken(Firmness::weak, "\"{}\" follows it", word->text);
+        evidence.caution(Firmness::weak, "\"{}\" follows it", word->text);
       if (word->is(Role::unknown, Role::name, Role::other))
-        evidence.weaken(Firmness::plain, "\"{}\" in its sentence is not understood", word->text);
+        evidence.caution(Firmness::fair, "\"{}\" in its sentence is not understood", word->text);
     }
   }
 

@@ -41,13 +41,14 @@ bool settle_growth(Reading& reading, const Link& link, const Lexicon& lexicon) {
     return true;
   }
   if (named) {
-    if (link.direction != 0 && !link.to && !link.from && reading.own_label)
+    if (link.direction != 0 && !link.to && !link.from && reading.own_label && quantity.sign == Sign::none)
       evidence.weaken(Firmness::weak, "it may be a change in the growth rate");
     if (evidence.stance == Stance::change) evidence.stance = Stance::level;
     return true;
   }
   evidence.qualify(lexicon.qualifier("growth"));
   const bool is_yearly = evidence.of_family("horizon") != nullptr;
+
   if (!is_yearly) evidence.weaken(Firmness::fair, "it does not say over what time it grew");
   if (evidence.stance == Stance::change && !is_yearly)
     evidence.weaken(Firmness::weak, "it does not say what it is compared with");
@@ -86,12 +87,21 @@ void settle_range(Reading& reading, const Lexicon& lexicon) {
   }
 }
 
-// Beside a scenario's name, a bare price is its target and a signed percentage its return.
-void name_scenario_figure(Reading& reading, const Lexicon& lexicon) {
+// What goes without saying: a price beside a scenario's name is its target, an amount beside a segment's
+// name its revenue, and a "forward" multiple the P/E.
+std::string_view implied_metric(const Reading& reading) {
+  const Evidence& evidence = reading.evidence;
   const Quantity& quantity = reading.quantity;
-  const bool is_return = quantity.kind == Kind::percent && quantity.sign != Sign::none;
-  if (!is_return && (quantity.kind != Kind::money || quantity.scale >= 1e6)) return;
-  reading.evidence.senses = {{lexicon.metric(is_return ? "upside" : "price_target"), true}};
+  const bool is_signed_rate = quantity.kind == Kind::percent && quantity.sign != Sign::none;
+  const bool is_large = quantity.kind == Kind::money && quantity.scale >= 1e6;
+  if (quantity.kind == Kind::percent && evidence.of_family("growth") != nullptr) return "revenue";
+  if (evidence.of_family("segment") != nullptr && (is_large || is_signed_rate)) return "revenue";
+  if (quantity.kind == Kind::multiple &&
+      (evidence.of_family("outlook") != nullptr || evidence.period.kind == PeriodKind::trailing))
+    return "pe_ratio";
+  if (evidence.scenario.empty()) return {};
+  if (is_signed_rate) return "upside";
+  return quantity.kind == Kind::money && !is_large ? "price_target" : "";
 }
 
 void weaken_by_wording(Reading& reading) {
@@ -116,10 +126,9 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
   if (reading.quantity.estimate && evidence.stance == Stance::level) evidence.stance = Stance::forecast;
   if (link.formula && evidence.stance == Stance::level)
     evidence.weaken(Firmness::weak, "it is part of a formula");
-  if (evidence.senses.empty() && !evidence.scenario.empty()) name_scenario_figure(reading, lexicon);
-  if (evidence.senses.empty() && evidence.of_family("growth") != nullptr &&
-      reading.quantity.kind == Kind::percent) {
-    evidence.senses = {{lexicon.metric("revenue"), true}};
+  if (const std::string_view implied = evidence.senses.empty() ? implied_metric(reading) : "";
+      !implied.empty()) {
+    evidence.senses = {{lexicon.metric(implied), true}};
   }
   if (!settle_growth(reading, link, lexicon)) settle_level(reading, link);
   settle_range(reading, lexicon);

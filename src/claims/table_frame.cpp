@@ -41,12 +41,28 @@ Evidence as_axis(const Phrase& phrase, bool may_be_neutral) {
   Evidence axis = phrase.evidence;
   axis.senses.clear();
   if (phrase.unknown == 0) return axis;
-  if (axis.company != no_index || may_be_neutral || (axis.has_period() && phrase.unknown == 1)) {
+  if (axis.company != no_index || may_be_neutral || (is_dated(axis.period) && phrase.unknown == 1)) {
     axis.weaken(Firmness::fair, "\"{}\" in its header is not understood", phrase.first_unknown);
+  } else if (axis.of_family("segment") != nullptr) {
+    axis.weaken(Firmness::weak, "\"{}\" in its header is not understood", phrase.first_unknown);
   } else if (axis.stranger.empty()) {
     axis.stranger = phrase.text;
+    axis.distant.entity = true;
   }
   return axis;
+}
+
+// Whom a row is about. A short label that is not understood is a name; a long one is more likely a question.
+Evidence subject_of(const Phrase& row, std::size_t figures) {
+  constexpr std::size_t longest_name = 3;  // in words
+  Evidence subject{.company = row.evidence.company, .stranger = row.evidence.stranger};
+  std::ranges::copy_if(row.evidence.qualifiers, std::back_inserter(subject.headings), &Qualifier::is_segment);
+  if (subject.has_entity() || row.unknown == 0) return subject;
+  subject.caution(Firmness::weak, "its row is about \"{}\"", row.text);
+  if (row.known + row.unknown > longest_name || figures == 0) return subject;
+  subject.stranger = row.text;
+  subject.distant.entity = true;
+  return subject;
 }
 
 }  // namespace
@@ -94,7 +110,7 @@ TableFrames::TableFrames(const Lexer& lexer, const Document& document, const Tab
     topic_.weaken(Firmness::fair, "its metric is named only in \"{}\"", whole.text);
   }
   if (whole.evidence.has_period()) caption_.date(whole.evidence.period);
-  caption_.period_carried = true;
+  caption_.distant.period = true;
 }
 
 Phrase TableFrames::read_cell(BlockId cell) const {
@@ -191,19 +207,18 @@ Frame TableFrames::frame_of(BlockId cell) {
   frame.context = {.company = across.company,
                    .scenario = across.scenario,
                    .period = across.period,
-                   .period_carried = true,
-                   .stance = across.stance};
-  const Evidence& row_subject = by_row ? row.evidence : as_axis(row, false);
-  if (!frame.context.has_entity()) frame.context.company = row_subject.company;
-  if (frame.context.company == no_index && !row_subject.stranger.empty())
-    frame.context.weaken(Firmness::weak, "its row is about \"{}\"", row.text);
-  Evidence group{.hints = group_.evidence.qualifiers,
+                   .stance = across.stance,
+                   .distant = {.period = true}};
+  if (!by_row) frame.context.complete_from(subject_of(row, figures_));
+  Evidence group{.headings = group_.evidence.qualifiers,
                  .company = group_.evidence.company,
                  .scenario = group_.evidence.scenario,
                  .period = group_.evidence.period,
-                 .period_carried = true};
-  if (group_.evidence.of_family("segment") != nullptr || (group_.unknown > 0 && group_.known == 0))
-    group.weaken(Firmness::plain, "it stands under \"{}\"", group_.text);
+                 .distant = {.period = true}};
+  std::erase_if(group.headings,
+                [](const Qualifier* qualifier) { return qualifier->usual || qualifier->family == "growth"; });
+  if (group_.unknown > 0 && group_.known == 0)
+    group.caution(Firmness::fair, "it stands under \"{}\"", group_.text);
   frame.context.complete_from(group);
   frame.context.complete_from(caption_);
   return frame;

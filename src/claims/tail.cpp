@@ -15,6 +15,7 @@ class TailReader {
   Tail read(bool may_have_label) {
     while (is_at(Role::tag)) ++at_;
     tail_.counts_things = quantity_.kind == Kind::plain && !quantity_.has_scale && quantity_.decimals == 0 &&
+                          quantity_.shown < 1000 &&
                           is_at(Role::unknown, Role::name, Role::qualifier, Role::rival, Role::peer);
     tail_.link.formula = is_at(Role::operation, Role::equals);
     if (!read_share() && may_have_label) read_label();
@@ -175,7 +176,7 @@ class TailReader {
         break;
       case Role::threshold:
         // "5% below the average" is a distance; "28x, below the average" has its comma.
-        if (!word.korean && (quantity_.kind != Kind::percent || !is_next_to_number)) return false;
+        if (!word.korean && (quantity_.kind != Kind::percent || !is_next_to_number || leads_on)) return false;
         tail_.evidence.stance = word.korean ? Stance::threshold : Stance::change;
         break;
       case Role::filler:
@@ -190,6 +191,9 @@ class TailReader {
       case Role::period:
       case Role::scenario:
       case Role::peer:
+        if (word.is(Role::period) && !word.korean && word.period.year == 0 && at_ > 0 &&
+            is(at_ + 1, Role::metric, Role::unknown))
+          return false;
         if (leads_on && !(word.in_family("growth") || word.in_family("horizon") || word.in_family("per")))
           return false;
         if (word.is(Role::other) && (word.korean || !is_next_to_number)) return false;

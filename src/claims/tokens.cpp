@@ -89,6 +89,7 @@ class Tokenizer {
     }
     pair_brackets();
     if (!label_) find_names();
+    settle_ambiguous_words();
   }
 
  private:
@@ -155,13 +156,14 @@ class Tokenizer {
       return true;
     }
     if (!is_alnum(text_[at_])) return false;
-    const TermMatch match = lexer_.lexicon.match(text_, at_, label_ && at_ == sentence_.span.start);
+    const TermMatch match = lexer_.lexicon.match(text_, at_, label_ && sentence_.span.size() <= 4);
     if (match.term == nullptr || (is_digit(text_[at_]) && after_currency())) return false;
     const std::string_view phrase = text_.substr(at_, match.end - at_);
     // A ticker such as NOW or ALL is a company only in capitals.
     if (match.term->role == Role::company && is_lower(phrase.front()) && !label_) return false;
-    tokens_.push_back(token_of(*match.term, phrase));
-    if (is_badge(match.end) && tokens_.back().in_family("statistic")) tokens_.back().role = Role::tag;
+    Token token = token_of(*match.term, phrase);
+    if (is_badge(match.end) && (token.in_family("statistic") || phrase == "EST")) token.role = Role::tag;
+    tokens_.push_back(token);
     at_ = match.end;
     return true;
   }
@@ -202,6 +204,8 @@ class Tokenizer {
       add(Role::numbering, quantity->span.end);
       return true;
     }
+    Cursor after{text, quantity->span.end};
+    if (after.take("+") && !is_digit(after.peek()) && after.peek() != '$') quantity->bound = Bound::at_least;
     const bool after_from = follows(Role::from);
     auto high = scan_range_end(text, *quantity, lexer_.decimal_mark);
     const bool is_movement = high && after_from && text_[quantity->span.end] == ' ';
@@ -209,6 +213,7 @@ class Tokenizer {
     add_number(*quantity);
     if (is_movement) add(Role::to, high->span.start);
     if (high) add_number(*high);
+    if (quantity->bound == Bound::at_least) at_ = floor_ = after.at;
     return true;
   }
 
@@ -292,11 +297,34 @@ class Tokenizer {
     }
   }
 
+  // "A high payout ratio" names no high, and "revenue base" no scenario.
+  void settle_ambiguous_words() {
+    for (std::size_t i = 0; i < tokens_.size(); ++i) {
+      Token& token = tokens_[i];
+      const Token* next = i + 1 < tokens_.size() ? &tokens_[i + 1] : nullptr;
+      const bool before_outlook =
+          next != nullptr && next->names_metric() && next->term->senses.front().metric->outlook;
+      const bool may_be_scenario =
+          token.is(Role::filler) && token.term != nullptr && !token.term->scenario.empty();
+      const bool opens_field =
+          i == 0 || tokens_[i - 1].is(Role::stop, Role::comma, Role::slash, Role::open, Role::colon);
+      const bool stands_alone = next == nullptr || next->is(Role::colon, Role::stop, Role::number, Role::open,
+                                                            Role::close, Role::slash);
+      if (may_be_scenario && (before_outlook || (opens_field && stands_alone))) token.role = Role::scenario;
+      const bool is_adjective =
+          equals_ignoring_case(token.text, "high") || equals_ignoring_case(token.text, "low");
+      if (is_adjective && !label_ && next != nullptr && next->is(Role::metric, Role::unknown, Role::other) &&
+          !before_outlook)
+        token.role = Role::filler;
+    }
+  }
+
   // A capital that does not open a clause, or a word that acts as a company does, makes a name.
   void find_names() {
     for (std::size_t i = 0; i < tokens_.size(); ++i) {
       Token& token = tokens_[i];
-      if (token.role != Role::unknown || token.korean) continue;
+      const bool is_reference = token.text.size() <= 3 && std::ranges::any_of(token.text, is_digit);  // "A2"
+      if (token.role != Role::unknown || token.korean || is_reference) continue;
       const std::string_view rest = token.text.substr(1);
       const bool capital = is_upper(token.text.front());
       const bool opens_clause =

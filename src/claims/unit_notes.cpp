@@ -222,7 +222,7 @@ class UnitReader {
 
     const Column& column = columns_[cell.column];
     const auto& senses = reading.evidence.senses;
-    const bool is_known = !senses.empty() && reading.evidence.firmness >= Firmness::fair;
+    const bool is_known = !senses.empty() && reading.evidence.firmness() >= Firmness::fair;
     const Measure measure = is_known ? senses.front().metric->measure : Measure::any;
     const bool takes_group = !mentions(label_, {"shares", "total", "net "}) || is_per_share(label_);
     const bool per_share = is_per_share(label_) || column.per_share ||
@@ -240,7 +240,8 @@ class UnitReader {
                                (measure == Measure::count || column.shares || mentions(label_, {"shares"}) ||
                                 (takes_group && mentions(group_, {"shares"})));
     if (counts_shares) note.unit = {.scale = note.shares_scale ? note.shares_scale : note.unit.scale};
-    if (give(reading, note.unit) && is_carried && document_.blocks[standing_block_].table != cell.table) {
+    if (give(reading, note.unit) && is_carried && reading.quantity.has_scale &&
+        document_.blocks[standing_block_].table != cell.table) {
       reading.evidence.weaken(Firmness::fair, "its scale is carried over from outside its row and column");
     }
   }

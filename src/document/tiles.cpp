@@ -31,14 +31,13 @@ std::size_t count_letters(std::string_view text) {
 
 Part part_of(const Block& block) {
   if (block.kind == BlockKind::image) return Part::note;
-  if (block.kind == BlockKind::cell || block.kind == BlockKind::code || block.region == Region::graphic)
-    return Part::other;
+  if (block.kind == BlockKind::cell || block.kind == BlockKind::code) return Part::other;
   if (is_figure(block.text)) return Part::figure;
   if (block.text.size() > longest_label || (block.kind == BlockKind::heading && block.level < 3))
     return Part::other;
   const std::size_t letters = count_letters(block.text);
   const bool is_grade = letters == 6 && contains(block.text, "Grade ");
-  return letters < 2 || is_grade ? Part::note : Part::label;
+  return (letters < 2 && !scan_period(block.text, 0)) || is_grade ? Part::note : Part::label;
 }
 
 class TileFinder {
@@ -132,7 +131,7 @@ bool is_figure(std::string_view text) {
   if (count_letters(before) > 0 && !before.starts_with("약")) return false;
   if (before.ends_with('#') || (text[digit] == '0' && digit + 1 < text.size() && is_digit(text[digit + 1])))
     return false;
-  if (quantity->span.start == digit && scan_period(text, digit)) return false;
+  if (scan_period(text, before == "'" ? 0 : quantity->span.start)) return false;
   constexpr std::size_t most_other_letters = 12;
   const std::size_t other_letters = count_letters(text.substr(quantity->span.end));
   const bool is_bare_integer = quantity->span == quantity->numeral && quantity->decimals == 0;

@@ -36,11 +36,6 @@ std::vector<std::string_view> words_of(const Value& list) {
   return words;
 }
 
-// "PT" and "GM" are also words, or parts of them.
-bool is_short_acronym(std::string_view name) {
-  return name.size() <= 3 && std::ranges::all_of(name, is_upper);
-}
-
 // A phrase keeps the first role that it is given.
 template <class Describe>
 void define_words(Lexicon& lexicon, const Value& list, Role role, Describe describe) {
@@ -70,6 +65,9 @@ void add_words(Lexicon& lexicon, const Value& words) {
   }
   for (const Member& scenario : words["scenarios"].members()) {
     define_words(lexicon, scenario.value, Role::scenario, [&](Term& term) { term.scenario = scenario.key; });
+  }
+  for (const Member& scenario : words["loose_scenarios"].members()) {
+    define_words(lexicon, scenario.value, Role::filler, [&](Term& term) { term.scenario = scenario.key; });
   }
   for (const auto& [key, list] : words["periods"].members()) {
     const auto kind = named<PeriodKind>(period_names, key);
@@ -111,8 +109,8 @@ void add_metric(Lexicon& lexicon, const Member& entry, std::string_view days) {
   for (const std::string_view list : {"names", "loose", "losses"}) {
     for (const Value& name : fields[list].items()) {
       Term& term = lexicon.define(with_days(name.text(), days));
-      if (term.senses.empty() && term.role == Role::metric)
-        term.needs_capitals = is_short_acronym(name.text());
+      const bool says_now = name.text().starts_with("current ") || name.text().starts_with("현재");
+      if (says_now && metric.market) term.period = PeriodKind::current;
       if (list != "loose") term.role = Role::metric;
       if (!term.senses.empty() && term.senses.back().metric == &metric) continue;
       term.senses.push_back({&metric, list == "loose", list == "losses"});
@@ -134,6 +132,8 @@ const Lexicon& BuiltInVocabulary::lexicon() {
         add_metric(*lexicon, metric, std::to_string(static_cast<int>(days.number().value_or(0))));
       }
     }
+    for (const std::string_view word : words_of(words["capitals"]))
+      lexicon->define(word).needs_capitals = true;
     for (const auto& [role, list] : words["particles"].members()) {
       for (const std::string_view particle : words_of(list)) {
         lexicon->particles_.insert(phrase_hash(particle), {.role = named<Role>(role_names, role)});

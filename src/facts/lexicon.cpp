@@ -139,6 +139,9 @@ TermMatch Lexicon::match(std::string_view text, std::size_t at, bool any_case) c
     const Term* term = find(hash);
     if (term == nullptr && singular != 0) term = find(singular);
     if (term != nullptr && term->needs_capitals && has_lowercase && !any_case) term = nullptr;
+    if (term != nullptr && spans_words && !term->is_quotient &&
+        contains(text.substr(at, cursor.at - at), " / "))
+      term = nullptr;
     if (term != nullptr && (!in_brackets || cursor.peek() == ')') && !cuts_a_number(cursor) &&
         !cuts_a_word(cursor, syllables, spans_words, *this)) {
       longest = {term, cursor.at + (in_brackets ? 1 : 0)};
@@ -171,9 +174,13 @@ const Qualifier* Lexicon::qualifier(std::string_view key) const {
 
 Term& Lexicon::define(std::string_view phrase) {
   const std::uint64_t hash = phrase_hash(phrase);
-  if (Term* own = phrases_.find(hash)) return *own;
-  const Term* inherited = find(hash);
-  return phrases_.insert(hash, inherited == nullptr ? Term{} : *inherited);
+  Term* term = phrases_.find(hash);
+  if (term == nullptr) {
+    const Term* inherited = find(hash);
+    term = &phrases_.insert(hash, inherited == nullptr ? Term{} : *inherited);
+  }
+  term->is_quotient = term->is_quotient || contains(phrase, "/");
+  return *term;
 }
 
 bool Lexicon::knows(std::string_view phrase) const { return find(phrase_hash(phrase)) != nullptr; }

@@ -114,6 +114,7 @@ struct Term {
   Role role = Role::metric;
   bool needs_capitals = false;
   bool numbering = false;
+  bool is_quotient = false;  // may be written with spaces round its slash
   PeriodKind period = PeriodKind::none;
   const Qualifier* qualifier = nullptr;
   std::size_t company = 0;

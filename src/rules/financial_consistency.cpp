@@ -60,17 +60,6 @@ Finding mismatch_of(const Claim& claim, const Report& report, bool may_rewrite) 
   return flagged(std::move(finding), item);
 }
 
-Finding blank_of(const Blank& blank, const Report& report) {
-  const Fact& fact = report.facts.facts[blank.fact];
-  const Description& description = report.claims.fact_descriptions[blank.fact];
-  return {.severity = Severity::minor,
-          .message = fmt::format("{} is blank here but {} in the data", display_name(description),
-                                 display_value(fact, description, report.facts)),
-          .place = blank.place,
-          .metric = fact.key,
-          .detail = provenance_of(fact)};
-}
-
 std::optional<Finding> doubt_about_data(const Report& report) {
   const MetricTally tally = tally_metrics(report);
   const bool any_bound =
@@ -107,9 +96,7 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
     // Another report's data would cover this one in flags.
     if (!report.claims.data_doubt.empty()) finding.flag.reset();
   }
-  if (report.claims.data_doubt.empty()) {
-    for (const Blank& blank : report.claims.blanks) outcome.findings.push_back(blank_of(blank, report));
-  }
+
   outcome.summary = fmt::format("{} of {} compared values verified", verified, verified + wrong);
   return outcome;
 }

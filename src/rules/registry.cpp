@@ -10,7 +10,8 @@ namespace rl {
 namespace rules {
 
 RuleFunction financial_consistency, price_and_date, disclaimer, source_tags, kpi_tiles, blank_over_wrong,
-    required_sections, hedging, insight_title, scenarios, self_contradiction, arithmetic, leftovers, general;
+    missing_value, required_sections, hedging, insight_title, scenarios, self_contradiction, arithmetic,
+    leftovers, general;
 
 }  // namespace rules
 
@@ -23,6 +24,7 @@ constexpr auto named_rules = std::to_array<RuleEntry>({
     {"source-tags", rules::source_tags, "Source tag coverage"},
     {"kpi-tiles", rules::kpi_tiles, "KPI tiles"},
     {"blank-over-wrong", rules::blank_over_wrong, "Blank-over-wrong"},
+    {"missing-value", rules::missing_value, "Missing values"},
     {"required-sections", rules::required_sections, "Required sections"},
     {"hedging", rules::hedging, "Hedging"},
     {"insight-title", rules::insight_title, "Insight titles"},

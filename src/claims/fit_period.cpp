@@ -1,0 +1,111 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "claims/fit.hpp"
+#include "quantity/scan_period.hpp"
+
+namespace rl {
+namespace {
+
+constexpr int days_a_quote_lasts = 6;
+constexpr int days_a_balance_lasts = 130;
+
+bool has_month(const Period& period) {
+  return period.kind == PeriodKind::day || period.kind == PeriodKind::month;
+}
+
+bool same_month(const Period& a, const Period& b) {
+  return has_month(a) && has_month(b) && a.year == b.year && a.part == b.part;
+}
+
+// By the calendar, which a fiscal year need not follow.
+bool end_together(const Period& a, const Period& b) {
+  return a.year != 0 && b.year != 0 && std::abs(end_ordinal(a) - end_ordinal(b)) < 7;
+}
+
+Agreement both_dated(const Period& said, const KnownFact& known) {
+  const Period& period = known.period;
+  if (same_month(said, known.period_end)) return Agreement::same;
+  if (said.kind == period.kind) {
+    const auto differ = [](int a, int b) { return a != 0 && b != 0 && a != b; };
+    if (differ(said.year, period.year) || differ(said.part, period.part) || differ(said.day, period.day))
+      return Agreement::conflict;
+    if (said.year == period.year && said.part == period.part) return Agreement::same;
+    return known.is_latest && (period.part != 0 || said.part == 0) ? Agreement::loose : Agreement::doubtful;
+  }
+  if (end_together(said, period) && known.metric->balance) return Agreement::loose;
+  if (has_month(said) || has_month(period)) {
+    if (end_together(said, period)) return Agreement::doubtful;
+    return std::abs(said.year - period.year) <= 1 || said.year == 0 ? Agreement::open : Agreement::conflict;
+  }
+  return said.kind == PeriodKind::year && said.year == period.year ? Agreement::open : Agreement::conflict;
+}
+
+Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known, const Company& company) {
+  const Period& said = evidence.period;
+  const Metric& metric = *known.metric;
+  const bool is_instant = metric.market || metric.balance || metric.outlook;
+  const bool is_trailing = known.period.kind == PeriodKind::trailing;
+  if (known.period_end.year != 0 && said.year != 0 && !metric.market) {
+    if (same_month(said, known.period_end) && is_instant) return Agreement::same;
+    if (end_together(said, known.period_end) && (is_instant || !is_trailing || said.kind == PeriodKind::year))
+      return Agreement::loose;
+    if (!evidence.distant.period) return Agreement::open;
+  }
+  if (const auto today = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0);
+      today && said.year != 0) {
+    if (said.year < today->period.year - 1)
+      return evidence.distant.period ? Agreement::open : Agreement::conflict;
+    const int age = end_ordinal(today->period) - end_ordinal(said);
+    if (said.kind == PeriodKind::day && age >= 0 && age <= days_a_quote_lasts) return Agreement::loose;
+    if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
+      return Agreement::loose;
+  }
+  if (evidence.distant.period && (metric.market || metric.outlook) && !said.estimate) return Agreement::loose;
+  if (is_trailing && !is_instant && said.kind != PeriodKind::year)
+    return evidence.distant.period ? Agreement::doubtful : Agreement::conflict;
+  const bool is_past_quote = metric.market && has_month(said);
+  return is_trailing || metric.outlook || is_past_quote ? Agreement::open : Agreement::doubtful;
+}
+
+}  // namespace
+
+void fit_period(Fit& fit, const Evidence& evidence, const KnownFact& known, const Fact& fact,
+                const Company& company) {
+  const Period& said = evidence.period;
+  const auto lower = [&](Agreement agreement, std::string_view why) { fit.lower(agreement, of_period, why); };
+  const Agreement other = evidence.distant.period ? Agreement::doubtful : Agreement::open;
+  if (said.kind == PeriodKind::earlier || known.period.kind == PeriodKind::earlier) {
+    if (said.kind == known.period.kind) return lower(Agreement::loose, "both are of an earlier period");
+    if (said.kind != PeriodKind::earlier)
+      return lower(Agreement::open, "the data's figure is of an earlier period");
+    return lower(is_dated(known.period) || evidence.distant.period ? other : Agreement::conflict,
+                 "it is of an earlier period");
+  }
+  if (said.kind == PeriodKind::later) {
+    return lower(looks_ahead(known.qualifiers) || known.metric->outlook ? Agreement::loose : other,
+                 "it is of a later period");
+  }
+  if (!is_dated(said)) {
+    if (!is_dated(known.period) && known.is_latest) return;
+    const bool is_natural = known.is_latest && fact.origin != Origin::detail &&
+                            (said.kind != PeriodKind::trailing || evidence.distant.period);
+    return lower(is_natural ? Agreement::loose : Agreement::open, "it does not give its period");
+  }
+  if (!is_dated(known.period)) {
+    return lower(dated_against_undated(evidence, known, company),
+                 "it is dated, and the data's figure is not");
+  }
+  const Agreement agreement = both_dated(said, known);
+  if (!evidence.distant.period) {
+    return lower(agreement, agreement <= Agreement::open ? "the data has it only for other periods"
+                                                         : "it gives its period only in part");
+  }
+  // A date in a heading is when something was written or happened, and says nothing of a fiscal period.
+  const Agreement least = has_month(said) && known.is_latest && said.year >= known.period.year
+                              ? Agreement::loose
+                              : Agreement::doubtful;
+  lower(std::clamp(agreement, least, Agreement::loose), "its period is named only further off");
+}
+
+}  // namespace rl

@@ -1,0 +1,46 @@
+// Numbers that stand together are about the same company and period, so right ones vouch for those beside
+// them.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "claims/reading.hpp"
+
+namespace rl {
+
+class Neighbours {
+ public:
+  Neighbours(const Document& document, const Facts& facts) : document_(document), facts_(facts) {}
+
+  // `doubts` are the aspects in which the number seemed not to be the fact, though it has its value.
+  void add_verified(const Reading& reading, FactId fact, unsigned doubts);
+  void add_contradicted(const Reading& reading, FactId fact);
+
+  // How many other validated facts of the same company are verified beside it, in spite of `doubts`.
+  std::size_t count_vouching(const Reading& reading, FactId fact, unsigned doubts = 0) const;
+
+  // Whether the fact itself is verified in the same list, row or column.
+  bool has_twin(const Reading& reading, FactId fact) const;
+
+  // Whether several numbers beside it differ from the data, and none agrees.
+  bool are_all_contradicted(const Reading& reading) const;
+
+ private:
+  enum class Around : std::uint8_t { block, row, column, section };
+  using Group = std::tuple<Around, std::size_t, std::size_t>;
+
+  struct Tally {
+    std::map<FactId, unsigned> verified;  // with the doubts overcome
+    std::map<FactId, unsigned> contradicted;
+  };
+
+  std::vector<Group> groups_of(const Reading& reading) const;
+  const Tally& tally_of(const Group& group) const;
+
+  const Document& document_;
+  const Facts& facts_;
+  std::map<Group, Tally> tallies_;
+};
+
+}  // namespace rl
