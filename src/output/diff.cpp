@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <dtl/dtl.hpp>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
+#include "output/dtl.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
