@@ -57,6 +57,12 @@ std::string error_of(const std::string& path, const std::function<void()>& work)
   }
 }
 
+// A review page repeats its report's numbers, wrong ones included.
+bool is_review_page(std::string_view bytes) {
+  constexpr std::size_t head_bytes = 1024;
+  return contains(bytes.substr(0, head_bytes), R"(<meta name="generator" content="reportlint">)");
+}
+
 // One pass over the inputs.
 class Run {
  public:
@@ -113,6 +119,7 @@ class Run {
   void work(const Input& input, Reply& reply, bool& wanted) {
     limit_time_for(0, timeout_);
     std::string bytes = input.bytes ? *input.bytes : read_file(input.path);
+    if (input.walked && is_review_page(bytes)) return;
     // An archive inflates to many times its size.
     limit_time_for(bytes.size() * (bytes.starts_with("PK") ? 20 : 1), timeout_);
     Job job{input, discovery_.parse(input.path, std::move(bytes)), discovery_, format_, style_, alone_};
@@ -126,7 +133,7 @@ class Run {
   Reply guarded_work(const Input& input) {
     if (!input.error.empty()) return {.error = input.error};
     Reply reply;
-    bool wanted = input.named;
+    bool wanted = input.wanted;
     std::string error = error_of(input.path, [&] { work(input, reply, wanted); });
     if (wanted) reply.error = std::move(error);
     const Paths consulted = discovery_.take_consulted();

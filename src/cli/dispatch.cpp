@@ -1,5 +1,8 @@
 #include "cli/dispatch.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <csignal>
 
@@ -102,6 +105,13 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
   return exit_clean;
 }
 
+// A standard stream that the caller closed would give its number to the next file or socket opened.
+void occupy_standard_streams() {
+  for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDWR);
+  }
+}
+
 int run_words(const std::vector<std::string>& words) {
   if (words.empty()) {
     print(program_help(), Stream::err);
@@ -121,6 +131,7 @@ int run_words(const std::vector<std::string>& words) {
 }  // namespace
 
 int dispatch(const std::vector<std::string>& words) {
+  occupy_standard_streams();
   // Both then show as a failed write, which is handled, rather than as sudden death.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);

@@ -63,7 +63,7 @@ class Collector {
     } else if (is_data_name(path) && path_exists(path)) {
       inputs_.data.push_back(real_path(path));
     } else if (!hook_ || hook_wants(path)) {
-      add_file(path, true);
+      add_file({.path = path, .walked = hook_});
     }
   }
 
@@ -91,35 +91,35 @@ class Collector {
     inputs_.reports.push_back({.path = path, .error = error.what()});
   }
 
-  void walk(const std::string& prefix, bool named) {
+  void walk(const std::string& prefix, bool wanted) {
     try {
       for (const auto& [name, folder] : list_folder(prefix.empty() ? "." : prefix)) {
         if (is_passed_over(name)) continue;
         if (folder) {
-          walk(prefix + name + "/", named);
+          walk(prefix + name + "/", wanted);
         } else if (is_report_name(name) && is_regular(prefix + name, true)) {
-          add_file(prefix + name, named);
+          add_file({.path = prefix + name, .walked = true, .wanted = wanted});
         }
       }
     } catch (const Error& error) {
       ++found_;
-      if (named) inputs_.reports.push_back({.path = prefix, .error = error.what()});
+      if (wanted) inputs_.reports.push_back({.path = prefix, .error = error.what()});
     }
   }
 
-  void add_file(const std::string& path, bool named) {
+  void add_file(Input input) {
     ++found_;
-    Input input{.path = path, .named = named};
     try {
-      if (discovery_.excludes(path)) return;
+      if (discovery_.excludes(input.path)) return;
     } catch (const Error& error) {
       input.error = error.what();
     }
-    const auto [entry, is_new] = by_real_path_.emplace(real_path(path), inputs_.reports.size());
+    const auto [entry, is_new] = by_real_path_.emplace(real_path(input.path), inputs_.reports.size());
     if (is_new) {
       inputs_.reports.push_back(std::move(input));
-    } else if (std::string& first = inputs_.reports[entry->second].path; named && !is_regular(first, false)) {
-      first = path;  // a file's own name, rather than a link's, leads to its data
+    } else if (Input& first = inputs_.reports[entry->second];
+               input.wanted && !is_regular(first.path, false)) {
+      first = std::move(input);  // a file's own name, rather than a link's, leads to its data
     }
   }
 

@@ -14,7 +14,8 @@ struct Input {
   std::string path;
   std::optional<std::string> bytes;  // if it came on standard input
   std::string error;                 // if it is already known that it cannot be checked
-  bool named = true;                 // false: wanted only if it uses one of Inputs::data
+  bool walked = false;               // found in a folder, or handed over by a hook
+  bool wanted = true;                // false: only if it uses one of Inputs::data
 };
 
 struct Inputs {

@@ -112,6 +112,15 @@ TEST_CASE("a folder is walked for reports only, each once") {
   CHECK(paths_of(project, {"--files-from", "-"}).empty());
 }
 
+TEST_CASE("a review page beside its report is not taken for another") {
+  const Project project;
+  project.write("note.md", wrong_note);
+  REQUIRE(project.run({"review", "note.md", "--output", "review.html"}).status == 1);
+  CHECK(paths_of(project, {}) == Words{"note.md"});
+  CHECK(paths_of(project, {"--hook", "review.html"}).empty());
+  CHECK(paths_of(project, {"review.html"}) == Words{"review.html"});
+}
+
 TEST_CASE("a data file stands for the reports that use it") {
   const Project project;
   project.write("acme.md", wrong_note);

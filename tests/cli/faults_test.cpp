@@ -147,6 +147,14 @@ TEST_CASE("a closed pipe ends the run quietly, with the report whole") {
   CHECK(project.read("note.md") == fixed_note);
 }
 
+TEST_CASE("with standard output closed, a batch is still fixed") {
+  const Project project;
+  const Words names = {"a.md", "b.md", "c.md", "d.md"};
+  for (const std::string& name : names) project.write(name, wrong_note);
+  CHECK(project.run({"fix", "--jobs", "1"}, {.prepare = [] { ::close(STDOUT_FILENO); }}).status == 0);
+  for (const std::string& name : names) CHECK(project.read(name) == fixed_note);
+}
+
 TEST_CASE("markup that defeats a parser costs a batch no other file") {
   const Project project;
   std::string fonts;
