@@ -35,12 +35,21 @@ Spellings spellings_in(const Value& table) {
   return spellings;
 }
 
+bool is_normal_key(std::string_view name) {
+  char previous = '_';
+  for (const char c : name) {
+    if (!is_lower(c) && !is_digit(c) && (c != '_' || previous == '_')) return false;
+    previous = c;
+  }
+  return previous != '_';
+}
+
 Spelling spelling_of(std::string_view name, Level level) {
   static const std::array levels = {spellings_in(field_words()["company"]),
                                     spellings_in(field_words()["entry"])};
   const Spellings& spellings = levels.at(static_cast<std::size_t>(level));
   auto found = spellings.find(name);
-  if (found == spellings.end()) found = spellings.find(normal_key(name));
+  if (found == spellings.end() && !is_normal_key(name)) found = spellings.find(normal_key(name));
   return found == spellings.end() ? Spelling{} : found->second;
 }
 
@@ -71,6 +80,7 @@ bool is_listed(const Value& list, std::string_view word) {
 }
 
 std::string normal_key(std::string_view name) {
+  if (is_normal_key(name)) return std::string(name);
   std::string spaced;
   for (std::size_t i = 0; i < name.size(); ++i) {
     const bool hump = i > 1 && is_upper(name[i]) && is_lower(name[i - 1]) && is_lower(name[i - 2]);
@@ -119,10 +129,11 @@ std::string Fields::text(Field field) const {
     const bool whole = *number == std::floor(*number) && std::abs(*number) < 1e15;
     return whole ? std::to_string(static_cast<std::int64_t>(*number)) : to_json(value);
   }
-  return is_blank_text(value.text()) ? std::string() : tidy(value.text());
+  return value.text().empty() || is_blank_text(value.text()) ? std::string() : tidy(value.text());
 }
 
 std::string tidy(std::string_view text) {
+  if (std::ranges::all_of(text, [](char c) { return is_ascii(c) && c > ' '; })) return std::string(text);
   std::string tidied;
   for (std::size_t at = 0; at < text.size();) {
     const auto [code, size] = character_at(text, at);

@@ -49,15 +49,22 @@ bool cuts_a_word(const Cursor& cursor, std::size_t syllables_in_word, bool spans
   return lexicon.particle(cursor.text.substr(cursor.at, end - cursor.at)) == nullptr;
 }
 
+// `visit` is given the hash so far after each byte that counts.
+template <class Visit>
+std::uint64_t hash_phrase(std::string_view phrase, Visit visit) {
+  std::uint64_t hash = hash_seed;
+  for (std::size_t at = 0; at < phrase.size(); ++at) {
+    if (is_alnum(phrase[at]) || !is_ascii(phrase[at])) visit(hash = mix(hash, phrase[at]));
+    if (phrase[at] != '&' || at == 0 || phrase[at - 1] != ' ') continue;
+    for (const char c : {'a', 'n', 'd'}) visit(hash = mix(hash, c));
+  }
+  return hash;
+}
+
 }  // namespace
 
 std::uint64_t phrase_hash(std::string_view phrase) {
-  std::uint64_t hash = hash_seed;
-  for (std::size_t at = 0; at < phrase.size(); ++at) {
-    if (is_alnum(phrase[at]) || !is_ascii(phrase[at])) hash = mix(hash, phrase[at]);
-    if (phrase[at] == '&' && at > 0 && phrase[at - 1] == ' ') hash = mix(mix(mix(hash, 'a'), 'n'), 'd');
-  }
-  return hash;
+  return hash_phrase(phrase, [](std::uint64_t /*so_far*/) {});
 }
 
 bool Metric::fits(const Quantity& quantity) const {
@@ -106,9 +113,10 @@ Term& PhraseTable::insert(std::uint64_t hash, Term term) {
   return terms_.back();
 }
 
-Lexicon::Lexicon() : base_(&BuiltInVocabulary::lexicon()) {}
+Lexicon::Lexicon() : base_(&BuiltInVocabulary::lexicon()), beginnings_(base_->beginnings_) {}
 
 const Term* Lexicon::find(std::uint64_t hash) const {
+  if (!beginnings_[hash % beginnings_.size()]) return nullptr;
   const Term* own = phrases_.find(hash);
   return own != nullptr || base_ == nullptr ? own : base_->phrases_.find(hash);
 }
@@ -146,6 +154,7 @@ TermMatch Lexicon::match(std::string_view text, std::size_t at, bool any_case) c
         !cuts_a_word(cursor, syllables, spans_words, *this)) {
       longest = {term, cursor.at + (in_brackets ? 1 : 0)};
     }
+    if (!beginnings_[hash % beginnings_.size()]) break;
     if (take_joint(cursor, hash, in_brackets)) {
       syllables = 0;
       spans_words = true;
@@ -173,7 +182,8 @@ const Qualifier* Lexicon::qualifier(std::string_view key) const {
 }
 
 Term& Lexicon::define(std::string_view phrase) {
-  const std::uint64_t hash = phrase_hash(phrase);
+  const std::uint64_t hash =
+      hash_phrase(phrase, [&](std::uint64_t so_far) { beginnings_[so_far % beginnings_.size()] = true; });
   Term* term = phrases_.find(hash);
   if (term == nullptr) {
     const Term* inherited = find(hash);

@@ -1,6 +1,7 @@
 // The vocabulary as a table of phrases: the built-in one, with a report's own companies and keys on top.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <deque>
 #include <string>
@@ -176,6 +177,8 @@ class Lexicon {
 
   const Lexicon* base_ = nullptr;
   PhraseTable phrases_;
+  // A bit for the hash of every beginning of a phrase, the base's too. Matching stops at a clear one.
+  std::bitset<std::size_t{1} << 17U> beginnings_;
   PhraseTable particles_;
   KoreanEndings endings_;
   std::deque<Metric> metrics_;

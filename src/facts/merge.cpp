@@ -57,8 +57,9 @@ class Merger {
 
   void add_facts(const DataReading& reading, bool analysis) {
     const std::vector<std::size_t> places = places_in(reading);
-    for (Fact fact : reading.found.facts) {
-      if ((fact.origin == Origin::analysis) != analysis) continue;
+    for (const Fact& found : reading.found.facts) {
+      if ((found.origin == Origin::analysis) != analysis) continue;
+      Fact fact = found;
       const Company& company = reading.found.companies[fact.company];
       if (is_nameless(company) && places.size() > 1) {
         throw Error(reading.where(fact.path),
@@ -72,7 +73,8 @@ class Merger {
 
   Facts finish() {
     for (Fact& fact : merged_.facts) {
-      if (fact.origin != Origin::detail && excluded_.contains(name_of(fact))) exclude(fact);
+      if (fact.origin != Origin::detail && !excluded_.empty() && excluded_.contains(name_of(fact)))
+        exclude(fact);
     }
     for (std::size_t place = 0; place < merged_.companies.size(); ++place) {
       Company& company = merged_.companies[place];

@@ -206,8 +206,9 @@ std::optional<int> take_month_name(Cursor& cursor) {
                                                       "may",       "june",     "july",     "august",
                                                       "september", "october",  "november", "december"};
   if (!is_upper(cursor.peek())) return std::nullopt;
+  const char first = to_lower(cursor.peek());
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (to_lower(cursor.peek()) != names.at(i).front()) continue;
+    if (first != names.at(i).front()) continue;
     if (cursor.take_word(names.at(i))) return static_cast<int>(i) + 1;
     if (cursor.take_word(names.at(i).substr(0, 3)) || (i == 8 && cursor.take_word("sept"))) {
       cursor.take(".");
@@ -247,15 +248,32 @@ std::optional<Period> read_named_date(Cursor& cursor) {
                 .day = day.value_or(0)};
 }
 
+bool names_month(Cursor cursor) { return take_month_name(cursor).has_value(); }
+
 // Most words are ruled out by their first characters.
-bool may_open_period(const Cursor& cursor) {
+bool may_open_period(Cursor cursor) {
   const char first = cursor.peek();
-  if (is_digit(first) || first == '\'') return true;
-  if (!is_ascii(first)) return Cursor(cursor).take_any({"상반기", "하반기"});
+  if (const std::size_t digits = cursor.digits_ahead(); digits > 0) {
+    // "28.3" is no period, though "28.3.2031" and "2031.03" are.
+    const std::size_t decimals = cursor.peek(digits) == '.' ? cursor.digits_ahead(digits + 1) : 0;
+    return digits == 4 || decimals == 0 || cursor.peek(digits + decimals + 1) == '.';
+  }
+  if (first == '\'') return true;
+  if (!is_ascii(first)) return cursor.take_any({"상반기", "하반기"});
   if (is_digit(cursor.peek(1)) || to_lower(cursor.peek(1)) == 'y') return true;
-  if (is_upper(first) && contains("JFMASOND", cursor.text.substr(cursor.at, 1))) return true;
-  return Cursor(cursor).take_any_word(
-      {"fiscal", "calendar", "full", "first", "second", "third", "fourth", "fq"});
+  if (is_upper(first) && (first == 'F' || names_month(cursor))) return true;
+  switch (to_lower(first)) {
+    case 'c':
+      return cursor.take_word("calendar");
+    case 'f':
+      return cursor.take_any_word({"fiscal", "full", "first", "fourth", "fq"});
+    case 's':
+      return cursor.take_word("second");
+    case 't':
+      return cursor.take_word("third");
+    default:
+      return false;
+  }
 }
 
 }  // namespace

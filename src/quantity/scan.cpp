@@ -67,8 +67,9 @@ std::optional<Numeral> take_numeral(Cursor& cursor, DecimalMark mark) {
 }
 
 bool drop_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
+  if (text.empty()) return false;
   for (const std::string_view suffix : suffixes) {
-    if (!text.ends_with(suffix)) continue;
+    if (text.back() != suffix.back() || !text.ends_with(suffix)) continue;
     text.remove_suffix(suffix.size());
     return true;
   }
@@ -77,6 +78,9 @@ bool drop_suffix(std::string_view& text, std::initializer_list<std::string_view>
 
 // `joined` says that an earlier number ends where `before` starts, so a dash there is no minus.
 Sign drop_sign(std::string_view& before, bool joined) {
+  // Most numbers follow a word, a dollar sign or nothing.
+  const std::string_view word = before.substr(0, before.size() - (before.ends_with(' ') ? 1 : 0));
+  if (word.empty() || is_alnum(word.back()) || word.back() == '$') return Sign::none;
   std::string_view rest = before;
   Sign sign = Sign::none;
   if (drop_suffix(rest, {"±", "+/-", "+/−"})) {

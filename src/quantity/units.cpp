@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace rl {
 namespace {
@@ -11,6 +12,36 @@ struct Spelling {
   std::string_view text;
   Meaning meaning;
 };
+
+// Nearly every word is tried against these tables and is in none, so each is indexed by first byte.
+template <class Meaning, std::size_t Size>
+class SpellingIndex {
+ public:
+  constexpr explicit SpellingIndex(const std::array<Spelling<Meaning>, Size>& table) : table_(table) {
+    first_.fill(Size);
+    for (std::size_t i = Size; i-- > 0;) {
+      std::uint8_t& first = first_[static_cast<unsigned char>(table[i].text.front())];
+      next_[i] = std::exchange(first, static_cast<std::uint8_t>(i));
+    }
+  }
+
+  // The first, in the table's order, that starts with `byte` and that `accept` takes.
+  template <class Accept>
+  std::optional<Meaning> find(char byte, Accept accept) const {
+    for (std::size_t i = first_[static_cast<unsigned char>(byte)]; i < Size; i = next_[i]) {
+      if (accept(table_[i].text)) return table_[i].meaning;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  const std::array<Spelling<Meaning>, Size>& table_;
+  std::array<std::uint8_t, 256> first_{};
+  std::array<std::uint8_t, Size> next_{};
+};
+
+template <const auto& Table>
+constexpr SpellingIndex index_of{Table};
 
 // In each table, a spelling comes before any other that it contains.
 constexpr auto currency_signs = std::to_array<Spelling<std::string_view>>(
@@ -146,17 +177,15 @@ bool ends_korean_unit(Cursor after) {
                          "정도", "당", "내", "후", "전", "여",   "미만", "초과"});
 }
 
-template <class Meaning, std::size_t Size>
-std::optional<Meaning> take_spelling(Cursor& cursor, const std::array<Spelling<Meaning>, Size>& table) {
-  const char first = to_lower(cursor.peek());
-  for (const auto& [text, meaning] : table) {
+template <const auto& Table>
+auto take_spelling(Cursor& cursor) {
+  return index_of<Table>.find(to_lower(cursor.peek()), [&](std::string_view text) {
     Cursor after = cursor;
-    if (first != text.front() || !after.take_word(text)) continue;
-    if (text.size() == 3 && is_hangul(character_at(text, 0).code) && !ends_korean_unit(after)) continue;
+    if (!after.take_word(text)) return false;
+    if (text.size() == 3 && is_hangul(character_at(text, 0).code) && !ends_korean_unit(after)) return false;
     cursor = after;
-    return meaning;
-  }
-  return std::nullopt;
+    return true;
+  });
 }
 
 bool add_unit_word(Cursor& cursor, Unit& unit) {
@@ -193,62 +222,65 @@ bool add_unit_word(Cursor& cursor, Unit& unit) {
 }  // namespace
 
 std::optional<CurrencyMark> currency_before(std::string_view text) {
+  if (text.empty() || text.back() == ' ') return std::nullopt;
   const auto closes_text = [&](std::string_view mark) {
-    if (!text.ends_with(mark)) return false;
+    if (text.back() != mark.back() || !text.ends_with(mark)) return false;
     return !is_letter(mark.front()) || text.size() == mark.size() ||
            !is_letter(text[text.size() - mark.size() - 1]);
   };
   for (const auto& [sign, code] : currency_signs) {
     if (closes_text(sign)) return CurrencyMark{code, sign.size()};
   }
-  if (text.empty() || !is_upper(text.back())) return std::nullopt;
+  if (!is_upper(text.back())) return std::nullopt;
   const auto* code = std::ranges::find_if(currency_codes, closes_text);
   return code == currency_codes.end() ? std::nullopt : std::optional(CurrencyMark{*code, code->size()});
 }
 
 std::string_view take_currency(Cursor& cursor) {
-  for (const auto& [sign, code] : currency_signs) {
-    if (!(is_letter(sign.back()) && is_letter(cursor.peek(sign.size()))) && cursor.take(sign)) return code;
-  }
+  const auto take_sign = [&](std::string_view sign) {
+    return !(is_letter(sign.back()) && is_letter(cursor.peek(sign.size()))) && cursor.take(sign);
+  };
+  if (const auto code = index_of<currency_signs>.find(cursor.peek(), take_sign)) return *code;
   if (is_letter(cursor.peek(2)) && !is_letter(cursor.peek(3))) {
+    const char first = to_upper(cursor.peek());
     for (const std::string_view code : currency_codes) {
-      if (!equals_ignoring_case(cursor.text.substr(cursor.at, 3), code)) continue;
+      if (code.front() != first || !equals_ignoring_case(cursor.text.substr(cursor.at, 3), code)) continue;
       cursor.at += 3;
       return code;
     }
   }
-  return take_spelling(cursor, currency_words).value_or("");
+  return take_spelling<currency_words>(cursor).value_or("");
 }
 
-std::optional<double> take_scale_word(Cursor& cursor) { return take_spelling(cursor, scale_words); }
+std::optional<double> take_scale_word(Cursor& cursor) { return take_spelling<scale_words>(cursor); }
 
 std::optional<double> take_scale_letter(Cursor& cursor) {
   const bool starts_name = is_digit(cursor.peek(1)) || cursor.peek(1) == '&';  // "B2B", "M&A"
-  return starts_name ? std::nullopt : take_spelling(cursor, scale_letters);
+  return starts_name ? std::nullopt : take_spelling<scale_letters>(cursor);
 }
 
 std::optional<double> take_korean_scale(Cursor& cursor) {
-  for (const auto& [text, scale] : korean_scales) {
+  return index_of<korean_scales>.find(cursor.peek(), [&](std::string_view text) {
     Cursor after = cursor;
-    if (!after.take(text)) continue;
+    if (!after.take(text)) return false;
     Cursor unit = after;
-    if (!ends_korean_unit(after) && take_currency(unit).empty() && !take_measure(unit)) continue;
+    if (!ends_korean_unit(after) && take_currency(unit).empty() && !take_measure(unit)) return false;
     cursor = after;
-    return scale;
-  }
-  return std::nullopt;
+    return true;
+  });
 }
 
-std::optional<Unit> take_measure(Cursor& cursor) { return take_spelling(cursor, measures); }
+std::optional<Unit> take_measure(Cursor& cursor) { return take_spelling<measures>(cursor); }
 
 std::optional<Unit> parse_unit(std::string_view name) {
   Unit unit;
   bool found = false;
   for (Cursor cursor{name}; cursor.at < name.size();) {
-    if (cursor.take_any({" ", "_", "(", ")", "[", "]", ",", ".", ":", "/", "-", "단위"}) ||
-        cursor.take_any_word({"in", "of", "per", "share", "unit", "us"})) {
-      continue;
-    }
+    const bool is_filler =
+        is_letter(cursor.peek())
+            ? cursor.take_any_word({"in", "of", "per", "share", "unit", "us"})
+            : cursor.take_any({" ", "_", "(", ")", "[", "]", ",", ".", ":", "/", "-", "단위"});
+    if (is_filler) continue;
     if (!add_unit_word(cursor, unit)) return std::nullopt;
     found = true;
   }

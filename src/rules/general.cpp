@@ -67,13 +67,12 @@ class Judge {
   Faults faults_in_section(const Value& check, const Scope& outer, bool strict) const {
     const Value& topics = sections_.options["sections"];
     const bool is_outermost = outer.lines.data() == lines_.data();
-    const Value* topic = is_outermost ? topic_named(check["section"], topics) : nullptr;
-    std::vector<Passage> passages = topic != nullptr
-                                        ? find_topic(outer.lines, *topic, topics)
-                                        : find_sections(outer.lines, name_keys(check["section"]));
+    const auto topic = is_outermost ? topic_named(check["section"], topics) : std::nullopt;
+    std::vector<Passage> passages = topic ? find_topic(outer.lines, *topic, topic_names(topics))
+                                          : find_sections(outer.lines, name_keys(check["section"]));
     const std::string name = first_name(check["section"]);
-    if (std::ranges::none_of(passages, &Passage::has_content) && (passages.empty() || topic != nullptr)) {
-      const bool is_said = topic != nullptr && (sections_.enabled || (*topic)["optional"].is_true());
+    if (std::ranges::none_of(passages, &Passage::has_content) && (passages.empty() || topic)) {
+      const bool is_said = topic && (sections_.enabled || topics.items()[*topic]["optional"].is_true());
       if (only_forbids(check) || (is_said && !strict)) return {};
       return {fault(check, fmt::format("{} has no '{}' section", outer.name, name), outer.place, "0", name)};
     }

@@ -53,10 +53,11 @@ Outcome required_sections(const Report& report, const Value& options) {
   const Value& topics = options["sections"];
   if (topics.items().empty()) return skip("the profile lists no sections");
   const std::vector<Line> lines = read_lines(report.document);
+  const std::vector<Names> names = topic_names(topics);
   Outcome outcome;
-  for (const Value& topic : topics.items()) {
+  for (std::size_t index = 0; const Value& topic : topics.items()) {
     const std::string name = first_name(topic["names"]);
-    const std::vector<Passage> sections = find_topic(lines, topic, topics);
+    const std::vector<Passage> sections = find_topic(lines, index++, names);
     if (sections.empty()) {
       if (topic["optional"].is_true()) continue;
       add(outcome,

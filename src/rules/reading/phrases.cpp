@@ -1,6 +1,7 @@
 #include "rules/reading/phrases.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -54,62 +55,89 @@ std::size_t counter_word_size(std::string_view title) {
   return 0;
 }
 
+// Takes the first part off `text`, and the separator after it.
+std::string_view take_part(std::string_view& text, char separator) {
+  const std::string_view part = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(part.size() + 1, text.size()));
+  return part;
+}
+
+std::size_t byte_of(char c) { return static_cast<unsigned char>(c); }
+std::uint64_t bit_of(char c) { return std::uint64_t{1} << (byte_of(c) % 64); }
+
 }  // namespace
 
 Phrases::Phrases(const Value& list) {
-  for (const std::string& text : list.texts()) {
-    Phrase phrase;
-    bool after_gap = false;
-    const std::string lower = to_lower(text);
-    for (const std::string_view word : split(lower, ' ')) {
-      if (word == "*") after_gap = true;
-      if (word == "*" || word.empty()) continue;
-      phrase.push_back({{}, after_gap, phrase.empty() && text.starts_with(' ')});
-      for (const std::string_view spelling : split(word, '|')) {
-        if (!spelling.empty()) phrase.back().spellings.emplace_back(spelling);
-      }
-      after_gap = false;
-    }
-    if (!phrase.empty()) phrases_.push_back(std::move(phrase));
+  if (list.is_string()) add(list.text());
+  for (const Value& phrase : list.items()) add(phrase.text());
+}
+
+void Phrases::add(std::string_view phrase) {
+  const std::size_t first = words_.size();
+  const std::size_t start = words_text_.size();
+  words_text_ += to_lower(phrase);
+  bool after_gap = false;
+  for (std::string_view rest = std::string_view(words_text_).substr(start); !rest.empty();) {
+    const std::size_t at = words_text_.size() - rest.size();
+    const std::string_view word = take_part(rest, ' ');
+    if (word == "*") after_gap = true;
+    if (word == "*" || word.empty()) continue;
+    const bool starts_word = words_.size() == first && phrase.starts_with(' ');
+    words_.push_back({{at, at + word.size()}, std::exchange(after_gap, false), starts_word});
+  }
+  if (words_.size() == first) return;
+  words_.back().is_last = true;
+  for (std::string_view rest = words_[first].spellings.of(words_text_); !rest.empty();) {
+    const std::string_view spelling = take_part(rest, '|');
+    if (spelling.empty()) continue;
+    const char second = spelling.size() > 1 ? spelling[1] : '\0';
+    openings_.push_back({spelling[0], second, first});
+    second_bytes_[byte_of(spelling[0])] |= second == '\0' ? ~std::uint64_t{0} : bit_of(second);
   }
 }
 
-std::optional<std::size_t> Phrases::end_of(const Phrase& phrase, std::size_t index, std::string_view text,
-                                           std::size_t at) {
-  const Word& word = phrase[index];
-  for (const std::string& spelling : word.spellings) {
-    if (text.substr(at, spelling.size()) != spelling) continue;
+std::optional<std::size_t> Phrases::end_of(std::size_t index, std::string_view text, std::size_t at) const {
+  const Word& word = words_[index];
+  for (std::string_view rest = word.spellings.of(words_text_); !rest.empty();) {
+    const std::string_view spelling = take_part(rest, '|');
+    if (spelling.empty() || !equals_ignoring_case(text.substr(at, spelling.size()), spelling)) continue;
     std::size_t end = at + spelling.size();
     if (at > 0 && is_alnum(spelling.front()) && is_alnum(text[at - 1])) continue;
     if (word.starts_word && is_word_character(character_before(text, at).code)) continue;
     if (is_alnum(spelling.back()) && continues_word(text, end)) continue;
-    if (index + 1 == phrase.size()) return end;
-    const std::size_t last = std::min(text.size(), end + (phrase[index + 1].after_gap ? longest_gap : 2));
+    if (word.is_last) return end;
+    const bool gap = words_[index + 1].after_gap;
+    const std::size_t last = std::min(text.size(), end + (gap ? longest_gap : 2));
     for (; end < last && !ends_sentence(text, end); ++end) {
-      if (const auto found = end_of(phrase, index + 1, text, end)) return found;
-      if (!phrase[index + 1].after_gap && text[end] != ' ') break;
+      if (const auto found = end_of(index + 1, text, end)) return found;
+      if (!gap && text[end] != ' ') break;
     }
   }
   return std::nullopt;
 }
 
+std::optional<std::size_t> Phrases::longest_at(std::string_view text, std::size_t at) const {
+  const char first = to_lower(text[at]);
+  const char second = at + 1 < text.size() ? to_lower(text[at + 1]) : '\0';
+  if ((second_bytes_[byte_of(first)] & bit_of(second)) == 0) return std::nullopt;
+  std::optional<std::size_t> longest;
+  for (const Opening& opening : openings_) {
+    if (opening.first != first || (opening.second != second && opening.second != '\0')) continue;
+    longest = std::max(longest, end_of(opening.word, text, at));
+  }
+  return longest;
+}
+
 std::vector<TextSpan> Phrases::find_all(std::string_view text) const {
-  const std::string lower = to_lower(text);
   std::vector<TextSpan> found;
-  for (const Phrase& phrase : phrases_) {
-    for (const std::string& first : phrase.front().spellings) {
-      for (std::size_t at = lower.find(first); at != std::string::npos; at = lower.find(first, at + 1)) {
-        if (const auto end = end_of(phrase, 0, lower, at)) found.push_back({at, *end});
-      }
+  for (std::size_t at = 0; at < text.size();) {
+    if (const auto end = longest_at(text, at)) {
+      found.push_back({std::exchange(at, *end), *end});
+    } else if (is_alnum(text[at++])) {
+      while (at < text.size() && is_alnum(text[at])) ++at;  // nothing starts inside an English word
     }
   }
-  std::ranges::sort(
-      found, [](TextSpan a, TextSpan b) { return a.start != b.start ? a.start < b.start : a.end > b.end; });
-  std::vector<TextSpan> apart;
-  for (const TextSpan span : found) {
-    if (apart.empty() || apart.back().end <= span.start) apart.push_back(span);
-  }
-  return apart;
+  return found;
 }
 
 std::string name_key(std::string_view text) {
@@ -129,7 +157,7 @@ std::string name_key(std::string_view text) {
     } else {
       if (is_hangul(previous) != is_hangul(next.code)) end_word();
       if (is_hangul(previous) && is_hangul(next.code) && key.back() == ' ') key.pop_back();
-      key.append(folded, at, next.size);
+      for (std::size_t i = 0; i < next.size; ++i) key += folded[at + i];
       previous = next.code;
     }
     at += next.size;

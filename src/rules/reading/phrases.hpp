@@ -1,6 +1,8 @@
 // Finds the phrases and names that profiles list, in English and Korean, without compiling a pattern.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,16 +25,27 @@ class Phrases {
 
  private:
   struct Word {
-    std::vector<std::string> spellings;
+    TextSpan spellings;  // in words_text_: "a|b"
     bool after_gap = false;
     bool starts_word = false;
+    bool is_last = false;  // of its phrase
   };
-  using Phrase = std::vector<Word>;
 
-  static std::optional<std::size_t> end_of(const Phrase& phrase, std::size_t index, std::string_view text,
-                                           std::size_t at);
+  // Where a phrase may begin: the first two bytes of a spelling of its first word.
+  struct Opening {
+    char first = 0;
+    char second = 0;  // 0 if there is only one
+    std::size_t word = 0;
+  };
 
-  std::vector<Phrase> phrases_;
+  void add(std::string_view phrase);
+  std::optional<std::size_t> end_of(std::size_t index, std::string_view text, std::size_t at) const;
+  std::optional<std::size_t> longest_at(std::string_view text, std::size_t at) const;
+
+  std::string words_text_;
+  std::vector<Word> words_;
+  std::vector<Opening> openings_;
+  std::array<std::uint64_t, 256> second_bytes_{};  // for each first byte, a bit for each second, modulo 64
 };
 
 // A title or label with case, punctuation, emoji and English plurals gone: " key risk ".

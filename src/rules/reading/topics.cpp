@@ -5,21 +5,25 @@
 
 namespace rl {
 
-std::vector<Passage> find_topic(Lines lines, const Value& topic, const Value& topics) {
-  Names rivals;
-  for (const Value& other : topics.items()) {
-    if (&other == &topic) continue;
-    for (std::string& key : name_keys(other["names"])) rivals.push_back(std::move(key));
-  }
-  return find_sections(lines, name_keys(topic["names"]), &rivals);
+std::vector<Names> topic_names(const Value& topics) {
+  std::vector<Names> names;
+  for (const Value& topic : topics.items()) names.push_back(name_keys(topic["names"]));
+  return names;
 }
 
-const Value* topic_named(const Value& name, const Value& topics) {
-  if (!name.is_string()) return nullptr;
-  for (const Value& topic : topics.items()) {
-    if (equals_ignoring_case(first_name(topic["names"]), name.text())) return &topic;
+std::vector<Passage> find_topic(Lines lines, std::size_t index, const std::vector<Names>& topics) {
+  Names rivals;
+  for (std::size_t other = 0; other < topics.size(); ++other) {
+    if (other != index) rivals.insert(rivals.end(), topics[other].begin(), topics[other].end());
   }
-  return nullptr;
+  return find_sections(lines, topics[index], &rivals);
+}
+
+std::optional<std::size_t> topic_named(const Value& name, const Value& topics) {
+  for (std::size_t index = 0; name.is_string() && index < topics.items().size(); ++index) {
+    if (equals_ignoring_case(first_name(topics.items()[index]["names"]), name.text())) return index;
+  }
+  return std::nullopt;
 }
 
 std::string first_name(const Value& names) {

@@ -1,6 +1,7 @@
 // The sections that a profile asks for, by any of their names.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,11 +10,14 @@
 
 namespace rl {
 
-// `topics` is a profile's `sections`, and `topic` one of them.
-std::vector<Passage> find_topic(Lines lines, const Value& topic, const Value& topics);
+// The keys of the names of each of a profile's `sections`.
+std::vector<Names> topic_names(const Value& topics);
 
-// The topic whose first name is `name`, or null.
-const Value* topic_named(const Value& name, const Value& topics);
+// The sections of the topic at `index`. A title that better fits another topic is not its.
+std::vector<Passage> find_topic(Lines lines, std::size_t index, const std::vector<Names>& topics);
+
+// The index of the topic whose first name is `name`.
+std::optional<std::size_t> topic_named(const Value& name, const Value& topics);
 
 // The first of a list of names, or of "a | b", for a message.
 std::string first_name(const Value& names);
