@@ -109,5 +109,8 @@ Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens);
 inline Phrase read_phrase(const Sentence& sentence) { return read_phrase(sentence, sentence.tokens); }
 
 bool is_dated(const Period& period);
+inline bool has_month(const Period& period) {
+  return period.kind == PeriodKind::day || period.kind == PeriodKind::month;
+}
 
 }  // namespace rl

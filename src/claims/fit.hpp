@@ -10,6 +10,7 @@ enum class Agreement : std::uint8_t {
   open,      // its own words speak against it, but an equal value would settle it
   doubtful,  // only something unsaid or said far off speaks against it
   loose,     // it leaves something unsaid, and this fact is the natural reading
+  inferred,  // its period is not spelled out beside it, but all that is said agrees
   same,
 };
 

@@ -10,10 +10,6 @@ namespace {
 constexpr int days_a_quote_lasts = 6;
 constexpr int days_a_balance_lasts = 130;
 
-bool has_month(const Period& period) {
-  return period.kind == PeriodKind::day || period.kind == PeriodKind::month;
-}
-
 bool same_month(const Period& a, const Period& b) {
   return has_month(a) && has_month(b) && a.year == b.year && a.part == b.part;
 }
@@ -31,7 +27,8 @@ Agreement both_dated(const Period& said, const KnownFact& known) {
     if (differ(said.year, period.year) || differ(said.part, period.part) || differ(said.day, period.day))
       return Agreement::conflict;
     if (said.year == period.year && said.part == period.part) return Agreement::same;
-    return known.is_latest && (period.part != 0 || said.part == 0) ? Agreement::loose : Agreement::doubtful;
+    return known.is_latest && (period.part != 0 || said.part == 0) ? Agreement::inferred
+                                                                   : Agreement::doubtful;
   }
   if (end_together(said, period) && known.metric->balance) return Agreement::loose;
   if (has_month(said) || has_month(period)) {
@@ -57,6 +54,7 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
     if (said.year < today->period.year - 1)
       return evidence.distant.period ? Agreement::open : Agreement::conflict;
     const int age = end_ordinal(today->period) - end_ordinal(said);
+    if (said.kind == PeriodKind::day && age == 0 && metric.market) return Agreement::same;
     if (said.kind == PeriodKind::day && age >= 0 && age <= days_a_quote_lasts) return Agreement::loose;
     if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
       return Agreement::loose;
@@ -90,7 +88,7 @@ void fit_period(Fit& fit, const Evidence& evidence, const KnownFact& known, cons
     if (!is_dated(known.period) && known.is_latest) return;
     const bool is_natural = known.is_latest && fact.origin != Origin::detail &&
                             (said.kind != PeriodKind::trailing || evidence.distant.period);
-    return lower(is_natural ? Agreement::loose : Agreement::open, "it does not give its period");
+    return lower(is_natural ? Agreement::inferred : Agreement::open, "it does not give its period");
   }
   if (!is_dated(known.period)) {
     return lower(dated_against_undated(evidence, known, company),
@@ -105,7 +103,7 @@ void fit_period(Fit& fit, const Evidence& evidence, const KnownFact& known, cons
   const Agreement least = has_month(said) && known.is_latest && said.year >= known.period.year
                               ? Agreement::loose
                               : Agreement::doubtful;
-  lower(std::clamp(agreement, least, Agreement::loose), "its period is named only further off");
+  lower(std::clamp(agreement, least, Agreement::inferred), "its period is named only further off");
 }
 
 }  // namespace rl

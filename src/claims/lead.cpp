@@ -24,6 +24,8 @@ std::size_t phrase_start(Words words, std::size_t head) {
       takes_unknown = false;
     } else if (word.is(Role::open)) {
       if (holds_number(word)) break;
+    } else if (word.duration) {
+      takes_unknown = false;
     } else if (word.is(Role::metric)) {
       if (start != head || contains(word.text, " at")) break;
     } else if (!word.is(Role::qualifier, Role::period, Role::scenario, Role::rival, Role::peer,
@@ -131,7 +133,8 @@ class GapReader {
   }
 
   void read_description(const Token& word) {
-    if (word.is(Role::unknown, Role::name, Role::metric, Role::quote)) return read_unexplained(word);
+    if (word.is(Role::unknown, Role::name, Role::metric, Role::quote, Role::number))
+      return read_unexplained(word);
     if (word.is(Role::open)) {
       if (holds_number(word) && labelled_)
         evidence_.weaken(Firmness::weak, "another number is nearer its label");
@@ -196,7 +199,8 @@ std::optional<std::size_t> find_head(Words words, const Quantity* quantity, Lead
 }  // namespace
 
 bool holds_number(const Token& bracket) {
-  return std::ranges::any_of(bracket.inside(), [](const Token& token) { return token.is(Role::number); });
+  return std::ranges::any_of(bracket.inside(),
+                             [](const Token& token) { return token.is(Role::number) && !token.duration; });
 }
 
 bool can_name(std::span<const Sense> senses, const Quantity& quantity) {
@@ -211,7 +215,11 @@ void absorb_aside(Evidence& evidence, const Sentence& sentence, const Token& bra
   if (inside.size() > longest_aside || std::ranges::find(inside, Role::colon, &Token::role) != inside.end())
     return;
   const Phrase aside = read_phrase(sentence, inside);
-  if (aside.unknown > 0) evidence.weaken(Firmness::fair, "\"{}\" is not understood", aside.first_unknown);
+  const auto name = std::ranges::find_if(inside, [](const Token& token) {
+    return token.is(Role::name, Role::unknown) && !is_lower(token.text.front());
+  });
+  if (name != inside.end()) evidence.weaken(Firmness::fair, "\"{}\" is not understood", name->text);
+  if (aside.unknown > 0) evidence.caution(Firmness::fair, "\"{}\" is not understood", aside.first_unknown);
   for (const Token& token : inside) {
     const bool dates_source =
         token.is(Role::period) && &token != inside.data() && token.period.kind != PeriodKind::earlier;

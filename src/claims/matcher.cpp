@@ -121,7 +121,11 @@ class Matcher {
     if (evidence.setting.firmness != Firmness::exact)
       note(restored(evidence.setting.firmness, neighbours_.count_vouching(readings_[index], candidate.fact)),
            evidence.setting.doubt);
-    if (candidate.fit.agreement != Agreement::same) {
+    if (candidate.fit.agreement == Agreement::inferred) {
+      note(restored(Firmness::fair,
+                    neighbours_.count_of_same_period(readings_[index], candidate.fact, input_.known)),
+           {candidate.fit.reason});
+    } else if (candidate.fit.agreement != Agreement::same) {
       note(candidate.fit.agreement == Agreement::loose ? Firmness::fair : Firmness::weak,
            {candidate.fit.reason});
     }

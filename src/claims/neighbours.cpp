@@ -36,7 +36,8 @@ void Neighbours::add_contradicted(const Reading& reading, FactId fact) {
   for (const Group& group : groups_of(reading)) ++tallies_[group].contradicted[fact];
 }
 
-std::size_t Neighbours::count_vouching(const Reading& reading, FactId fact, unsigned doubts) const {
+template <class Vouches>
+std::size_t Neighbours::count_witnesses(const Reading& reading, FactId fact, Vouches vouches) const {
   std::size_t most = 0;
   for (const Group& group : groups_of(reading)) {
     std::size_t count = 0;
@@ -45,11 +46,23 @@ std::size_t Neighbours::count_vouching(const Reading& reading, FactId fact, unsi
       if (other == fact || witness.company != facts_.facts[fact].company ||
           witness.origin != Origin::validated)
         continue;
-      if ((overcome & doubts) == doubts && ++count == enough_witnesses) return count;
+      if (vouches(other, overcome) && ++count == enough_witnesses) return count;
     }
     most = std::max(most, count);
   }
   return most;
+}
+
+std::size_t Neighbours::count_vouching(const Reading& reading, FactId fact, unsigned doubts) const {
+  return count_witnesses(reading, fact,
+                         [&](FactId /*other*/, unsigned overcome) { return (overcome & doubts) == doubts; });
+}
+
+std::size_t Neighbours::count_of_same_period(const Reading& reading, FactId fact,
+                                             const KnownFacts& known) const {
+  return count_witnesses(reading, fact, [&](FactId other, unsigned /*overcome*/) {
+    return known[other].period == known[fact].period;
+  });
 }
 
 bool Neighbours::has_twin(const Reading& reading, FactId fact) const {

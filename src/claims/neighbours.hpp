@@ -5,6 +5,7 @@
 #include <map>
 #include <vector>
 
+#include "claims/known_facts.hpp"
 #include "claims/reading.hpp"
 
 namespace rl {
@@ -19,6 +20,9 @@ class Neighbours {
 
   // How many other validated facts of the same company are verified beside it, in spite of `doubts`.
   std::size_t count_vouching(const Reading& reading, FactId fact, unsigned doubts = 0) const;
+
+  // How many other facts of the same company and period are verified beside it.
+  std::size_t count_of_same_period(const Reading& reading, FactId fact, const KnownFacts& known) const;
 
   // Whether the fact itself is verified in the same list, row or column.
   bool has_twin(const Reading& reading, FactId fact) const;
@@ -37,6 +41,8 @@ class Neighbours {
 
   std::vector<Group> groups_of(const Reading& reading) const;
   const Tally& tally_of(const Group& group) const;
+  template <class Vouches>
+  std::size_t count_witnesses(const Reading& reading, FactId fact, Vouches vouches) const;
 
   const Document& document_;
   const Facts& facts_;

@@ -111,7 +111,7 @@ std::vector<Evidence> read_alternatives(const Sentence& sentence, std::span<cons
   for (Evidence& side : sides) {
     if (named != sides.end() && side.senses.empty())
       side.complete_from({.senses = named->senses, .label = named->label});
-    side.weaken(Firmness::fair, "its label names several figures");
+    side.caution(Firmness::fair, "its label names several figures");
   }
   return sides;
 }

@@ -69,6 +69,9 @@ void SentenceScope::pass(Words words) {
     if (word.is(Role::company, Role::subject, Role::rival, Role::peer, Role::name))
       pass_entity(word, before, after);
     if (word.is(Role::period)) pass_period(word, before, after);
+    if (word.is(Role::comma, Role::colon, Role::conjunction) && period_.kind == PeriodKind::earlier &&
+        period_.year == 0 && i > 2)
+      period_ = {};
     if (word.is(Role::quote)) in_quotes_ = !in_quotes_;
     if (word.is(Role::versus) && !before_comparison_) before_comparison_ = entity_;
     if (word.is(Role::comma, Role::colon) && before_comparison_)

@@ -62,7 +62,7 @@ class SentenceReader {
       const Words lead = words.subspan(lead_start, i - lead_start);
       if (word.is(Role::open)) {
         read_aside(word, lead, scope, antecedent);
-      } else if (sentence_.numbers[word.index].kind == Kind::duration) {
+      } else if (word.duration) {
         add(word);
       } else {
         const bool takes_next_label = labels.size() > 1 && lead.size() == 1 && lead.front()->is(Role::slash);
@@ -113,7 +113,6 @@ class SentenceReader {
         handed.stance = Stance::level;
       }
       if (handed.stance == Stance::change || handed.stance == Stance::share) handed.stance = Stance::level;
-      handed.weaken(Firmness::fair, "it takes its label from the number before");
     }
     own.complete_from(handed);
     return own;
@@ -133,6 +132,13 @@ class SentenceReader {
       return;
     }
     const bool same_kind = quantity.kind == antecedent.kind;
+    // A series ("$4B in FY23, $5B in FY24") and a range are plain enough; any other link wants a witness.
+    const bool is_in_series =
+        same_kind && (quantity.range == RangeEnd::high ||
+                      (has_own_period && evidence.period.year != 0 && is_dated(antecedent.evidence.period)));
+    if (!is_in_series) evidence.caution(Firmness::fair, "it takes its label from the number before");
+    if (link.versus && !is_in_series)
+      evidence.weaken(Firmness::fair, "it takes its label from the number before");
     const bool moves = !same_kind && (link.direction != 0 || quantity.sign != Sign::none);
     const bool is_second_metric = !same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose;
     if (same_kind && link.to && !has_own_period) evidence.period = {};

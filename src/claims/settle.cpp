@@ -47,7 +47,8 @@ bool settle_growth(Reading& reading, const Link& link, const Lexicon& lexicon) {
     return true;
   }
   evidence.qualify(lexicon.qualifier("growth"));
-  const bool is_yearly = evidence.of_family("horizon") != nullptr;
+  const bool is_yearly = evidence.of_family("horizon") != nullptr ||
+                         (evidence.period.kind == PeriodKind::year && evidence.stance != Stance::change);
 
   if (!is_yearly) evidence.weaken(Firmness::fair, "it does not say over what time it grew");
   if (evidence.stance == Stance::change && !is_yearly)
@@ -112,6 +113,11 @@ void weaken_by_wording(Reading& reading) {
         sense.metric->outlook && evidence.senses.size() == 1 &&
         (evidence.of_family("statistic") != nullptr || evidence.of_family("outlook") != nullptr);
     const bool is_bare = reading.quantity.kind == Kind::plain && !reading.quantity.has_scale;
+    const bool is_bare_growth = evidence.of_family("growth") != nullptr &&
+                                evidence.of_family("segment") == nullptr &&
+                                evidence.senses.front().metric->key == "revenue";
+    if (is_bare_growth)
+      evidence.caution(evidence.has_period() ? Firmness::weak : Firmness::faint, "it does not say what grew");
     if (!is_qualified_outlook)
       evidence.weaken(is_bare ? Firmness::weak : Firmness::fair, "its label is a loose name for the metric");
   }

@@ -41,7 +41,8 @@ Evidence as_axis(const Phrase& phrase, bool may_be_neutral) {
   Evidence axis = phrase.evidence;
   axis.senses.clear();
   if (phrase.unknown == 0) return axis;
-  if (axis.company != no_index || may_be_neutral || (is_dated(axis.period) && phrase.unknown == 1)) {
+  if (axis.company != no_index || may_be_neutral ||
+      (is_dated(axis.period) && !has_month(axis.period) && phrase.unknown == 1)) {
     axis.weaken(Firmness::fair, "\"{}\" in its header is not understood", phrase.first_unknown);
   } else if (axis.of_family("segment") != nullptr) {
     axis.weaken(Firmness::weak, "\"{}\" in its header is not understood", phrase.first_unknown);
@@ -149,7 +150,9 @@ Phrase TableFrames::row_label_of(std::size_t column) const {
     if (phrase.names_metric() && !label.names_metric() && label.known == 0 && label.unknown <= 1 &&
         columns_.front().known == 0)
       label = {};
-    if (is_first || phrase.unknown == 0 || (phrase.names_metric() && !label.names_metric())) {
+    const bool follows_date =
+        label.known == 1 && has_month(label.evidence.period);  // "2026-03-02 | Acme Securities"
+    if (is_first || follows_date || phrase.unknown == 0 || (phrase.names_metric() && !label.names_metric())) {
       Phrase nearer = phrase;
       add_further(nearer, label);
       label = std::move(nearer);

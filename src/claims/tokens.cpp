@@ -189,6 +189,7 @@ class Tokenizer {
     while (!tokens_.empty() && offset_of(tokens_.back()) >= quantity.span.start) tokens_.pop_back();
     at_ = quantity.span.start;
     add(Role::number, quantity.span.end).index = sentence_.numbers.size();
+    tokens_.back().duration = quantity.kind == Kind::duration;
     sentence_.numbers.push_back(quantity);
     floor_ = at_;
   }

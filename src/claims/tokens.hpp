@@ -15,6 +15,7 @@ struct Token {
   Role role = Role::unknown;
   bool korean = false;
   bool inflected = false;  // an unknown word that is evidently a verb, adverb or adjective
+  bool duration = false;   // a number of days or years
   std::string_view text;
   const Term* term = nullptr;
   Period period;
