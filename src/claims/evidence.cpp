@@ -118,7 +118,9 @@ void Evidence::complete_from(const Evidence& further) {
     scenario = further.scenario;
     distant.scenario = further.distant.scenario;
   }
-  if (!has_period()) {
+  const bool only_ends_it = has_month(period) && is_dated(further.period) && !has_month(further.period) &&
+                            further.period.year == period.year && !further.distant.period;
+  if (!has_period() || only_ends_it) {
     period = further.period;
     distant.period = further.distant.period;
   } else if (is_dated(period) && period.year == 0 && further.period.year != 0) {

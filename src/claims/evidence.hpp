@@ -103,6 +103,8 @@ struct Phrase {
   bool names_metric() const { return !evidence.senses.empty(); }
   // Its evidence, weakened by the words that are not understood.
   Evidence as_label() const;
+  // One label, or one for each side if the value has sides too. Otherwise a slash makes a ratio of them.
+  std::vector<Evidence> labels_for(std::string_view value) const;
 };
 
 Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens);

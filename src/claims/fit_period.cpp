@@ -27,6 +27,7 @@ Agreement both_dated(const Period& said, const KnownFact& known) {
     if (differ(said.year, period.year) || differ(said.part, period.part) || differ(said.day, period.day))
       return Agreement::conflict;
     if (said.year == period.year && said.part == period.part) return Agreement::same;
+    if (!known.is_latest && said.part != 0 && said.part == period.part) return Agreement::loose;
     return known.is_latest && (period.part != 0 || said.part == 0) ? Agreement::inferred
                                                                    : Agreement::doubtful;
   }
@@ -47,7 +48,7 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
     if (same_month(said, known.period_end) && is_instant) return Agreement::same;
     if (end_together(said, known.period_end) && (is_instant || !is_trailing || said.kind == PeriodKind::year))
       return Agreement::loose;
-    if (!evidence.distant.period) return Agreement::open;
+    if (!evidence.distant.period && has_month(said)) return Agreement::open;
   }
   if (const auto today = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0);
       today && said.year != 0) {
@@ -56,14 +57,15 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
     const int age = end_ordinal(today->period) - end_ordinal(said);
     if (said.kind == PeriodKind::day && age == 0 && metric.market) return Agreement::same;
     if (said.kind == PeriodKind::day && age >= 0 && age <= days_a_quote_lasts) return Agreement::loose;
+    if (metric.market && has_month(said) && (said.kind == PeriodKind::day || std::abs(age) > 31))
+      return evidence.distant.period ? Agreement::loose : Agreement::open;
     if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
       return Agreement::loose;
   }
   if (evidence.distant.period && (metric.market || metric.outlook) && !said.estimate) return Agreement::loose;
   if (is_trailing && !is_instant && said.kind != PeriodKind::year)
     return evidence.distant.period ? Agreement::doubtful : Agreement::conflict;
-  const bool is_past_quote = metric.market && has_month(said);
-  return is_trailing || metric.outlook || is_past_quote ? Agreement::open : Agreement::doubtful;
+  return is_trailing || metric.outlook ? Agreement::open : Agreement::doubtful;
 }
 
 }  // namespace

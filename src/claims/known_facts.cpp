@@ -135,6 +135,8 @@ class KeyReader {
           {.key = key, .name = phrase, .measure = is_growth ? Measure::any : measure_of(fact)});
       if (!lexicon_.knows(phrase) || lexicon_.define(phrase).role == Role::metric)
         new_names_.emplace_back(phrase, metric);
+      if (name.size() == 2 && name.back() == "count" && !lexicon_.knows(name.front()))
+        new_names_.emplace_back(name.front(), metric);
     }
     known.metric = metric;
   }
@@ -236,6 +238,9 @@ Qualifiers effective_qualifiers(const Evidence& evidence, const Metric& metric, 
   // An estimated market cap is still today's.
   if (metric.outlook || (metric.market && metric.measure == Measure::total && !looks_ahead))
     std::erase(effective.qualifiers, forward);
+  const Qualifier* outlook = effective.of_family("outlook");
+  if (outlook != nullptr && outlook->key == "consensus" && !metric.outlook)
+    std::erase(effective.qualifiers, lexicon.qualifier("median"));
   if (effective.of_family("segment") != nullptr) effective.drop_family("part");
   std::ranges::sort(effective.qualifiers, {}, &Qualifier::key);
   return effective.qualifiers;

@@ -141,6 +141,12 @@ class GapReader {
       if (!holds_number(word)) absorb_aside(evidence_, sentence_, word);
       return;
     }
+    // "Shown above: $4", "its average, and now 30x".
+    if (word.is(Role::colon) && evidence_.stance == Stance::threshold) evidence_.stance = Stance::level;
+    if (word.is(Role::period) && word.period.kind == PeriodKind::current) {
+      evidence_.stance = Stance::level;
+      evidence_.drop_family("statistic");
+    }
     if (word.is(Role::slash) && labelled_)
       evidence_.weaken(Firmness::faint, "its label names several figures");
     if (word.is(Role::other) && quantity_ != nullptr && quantity_->range != RangeEnd::none) return;

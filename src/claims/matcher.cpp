@@ -108,6 +108,8 @@ class Matcher {
                                            .fact = candidate.fact,
                                            .comparison = candidate.comparison,
                                            .firmness = Firmness::exact};
+    binding.is_direct = evidence.firmness() == Firmness::exact &&
+                        candidate.fit.agreement >= Agreement::inferred && !evidence.distant.period;
     const auto note = [&](Firmness most, Doubt doubt) {
       if (most == Firmness::exact) return;
       binding.firmness = std::min(binding.firmness, most);
@@ -190,14 +192,14 @@ class Matcher {
     if (dates_undated_fact && (!is_latest_in_report(reading, known.metric) ||
                                (is_stated_[candidate.fact] && !known.metric->market)))
       return false;
-    const std::size_t witnesses_needed = (doubts & of_subject) != 0 ? 2 : 1;
-    if (neighbours_.count_vouching(reading, candidate.fact, doubts) >= witnesses_needed &&
+    const bool is_usual_name = evidence.stranger.empty() && evidence.headings.empty() &&
+                               usages_.contains({usage_of(evidence, known.metric), candidate.fact});
+    const unsigned left = is_usual_name ? doubts & (of_scenario | of_stance) : doubts;
+    if (left == 0) return true;
+    const std::size_t witnesses_needed = (left & of_subject) != 0 ? 2 : 1;
+    if (neighbours_.count_vouching(reading, candidate.fact, left) >= witnesses_needed &&
         !neighbours_.has_twin(reading, candidate.fact))
       return true;
-    if ((doubts & (of_scenario | of_stance)) == 0 && evidence.stranger.empty() && evidence.headings.empty() &&
-        usages_.contains({usage_of(evidence, known.metric), candidate.fact})) {
-      return true;
-    }
     const Fact& fact = input_.facts.facts[candidate.fact];
     if (is_stated_[candidate.fact] || (doubts != of_period && doubts != of_basis) ||
         fact.origin != Origin::validated)

@@ -13,6 +13,7 @@ struct Binding {
   FactId fact = 0;  // unless unbound
   Comparison comparison;
   Firmness firmness = Firmness::faint;
+  bool is_direct = false;  // exact by its own words, with no help from its neighbours
   std::vector<Doubt> doubts;
 
   // Evidence too weak to question a value leaves it unbound.

@@ -67,7 +67,11 @@ std::size_t Neighbours::count_of_same_period(const Reading& reading, FactId fact
 
 bool Neighbours::has_twin(const Reading& reading, FactId fact) const {
   const BlockKind kind = document_.blocks[reading.block].kind;
-  if (kind == BlockKind::cell ? reading.own_label : kind != BlockKind::list_item) return false;
+  return (kind == BlockKind::cell ? !reading.own_label : kind == BlockKind::list_item) &&
+         is_stated_beside(reading, fact);
+}
+
+bool Neighbours::is_stated_beside(const Reading& reading, FactId fact) const {
   return std::ranges::any_of(groups_of(reading),
                              [&](const Group& group) { return tally_of(group).verified.contains(fact); });
 }

@@ -24,7 +24,8 @@ class Neighbours {
   // How many other facts of the same company and period are verified beside it.
   std::size_t count_of_same_period(const Reading& reading, FactId fact, const KnownFacts& known) const;
 
-  // Whether the fact itself is verified in the same list, row or column.
+  // Whether the fact itself is verified beside it; for a twin, in the same list, row or column.
+  bool is_stated_beside(const Reading& reading, FactId fact) const;
   bool has_twin(const Reading& reading, FactId fact) const;
 
   // Whether several numbers beside it differ from the data, and none agrees.

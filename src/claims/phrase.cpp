@@ -126,6 +126,11 @@ Evidence Phrase::as_label() const {
   return label;
 }
 
+std::vector<Evidence> Phrase::labels_for(std::string_view value) const {
+  if (alternatives.empty() || value.find('/') == std::string_view::npos) return {as_label()};
+  return alternatives;
+}
+
 Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens) {
   Phrase phrase = read_words(sentence, tokens);
   phrase.alternatives = read_alternatives(sentence, tokens);

@@ -6,6 +6,7 @@
 #include "claims/table_frame.hpp"
 #include "claims/unit_notes.hpp"
 #include "document/tiles.hpp"
+#include "quantity/scan_period.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -21,19 +22,23 @@ bool holds_prose(const Block& block) {
 Frame tile_frame(const Lexer& lexer, const Document& document, BlockId block, const Outline& outline) {
   const Tile& tile = document.tiles[document.blocks[block].tile];
   const Phrase phrase = read_phrase(lexer.read_label(document, tile.label));
-  Frame frame{.labels = phrase.alternatives.empty() ? std::vector{phrase.as_label()} : phrase.alternatives};
+  Frame frame{.labels = phrase.labels_for(document.blocks[block].text)};
   Evidence& label = frame.labels.front();
   if (label.senses.empty()) label.senses = phrase.spare;
   // The bars of a chart are labelled with their periods alone.
   if (label.senses.empty() && is_dated(label.period)) label.complete_from(outline.caption_of(block));
   if (block == tile.value) return frame;
-  // A percentage under an amount may be its growth.
+  // A line under the figure may give its growth, or its value for another period.
   const std::string_view text = document.blocks[block].text;
-  const auto quantity = scan_quantity(text, std::min(text.find_first_of("0123456789"), text.size()));
-  if (!quantity || quantity->kind != Kind::percent) return {};
-  std::erase_if(label.senses, [&](const Sense& sense) { return sense.metric->fits(*quantity); });
+  Frame line{.context = {.headings = label.qualifiers}};
+  std::erase_if(line.context.headings, [](const Qualifier* qualifier) { return !qualifier->is_segment(); });
+  if (!is_figure(text) && !scan_period(text, 0)) return line;
+  if (is_figure(text))
+    std::erase_if(label.senses, [](const Sense& sense) { return !sense.metric->is_amount(); });
+  if (!contains(text, "%") || !is_figure(text)) label.period = {.kind = PeriodKind::earlier};
   label.weaken(Firmness::fair, "it is not its tile's own figure");
-  return frame;
+  line.labels = {label};
+  return line;
 }
 
 // The figure that stands alone at the top of a report, or under a company's name, is its price.
@@ -87,8 +92,8 @@ Readings read_numbers(const Lexicon& lexicon, const Document& document, std::siz
         table.emplace(lexer, document, document.tables[block.table], outline.topic_of(id));
       table_index = block.table;
       frame = table->frame_of(id);
-    } else if (is_tile_value ||
-               (block.tile != no_index && id > document.tiles[block.tile].value && is_figure(block.text))) {
+    } else if (is_tile_value || (block.tile != no_index && id > document.tiles[block.tile].value &&
+                                 id != document.tiles[block.tile].label)) {
       frame = tile_frame(lexer, document, id, outline);
     } else if (block.kind == BlockKind::list_item ||
                (document.sections[block.section].first == id && is_figure(block.text))) {

@@ -56,12 +56,16 @@ class Review {
   }
 
   static void demote(Binding& binding, std::string_view reason) {
-    binding.weaken(binding.firmness == Firmness::exact ? Firmness::fair : Firmness::faint, reason);
+    binding.weaken(
+        binding.firmness == Firmness::exact && binding.is_direct ? Firmness::fair : Firmness::faint, reason);
   }
 
   void weigh_neighbours(const Reading& reading, Binding& binding) const {
     if (neighbours_.are_all_contradicted(reading)) {
       demote(binding, "the numbers around it differ from the data too, so they may be about something else");
+    } else if (reading.evidence.wording.firmness == Firmness::weak &&
+               neighbours_.is_stated_beside(reading, binding.fact)) {
+      binding.weaken(Firmness::faint, "the data's value stands beside it under a plainer name");
     } else if (neighbours_.has_twin(reading, binding.fact)) {
       binding.weaken(Firmness::fair, "the data's value stands beside it under the same name");
     }

@@ -105,6 +105,7 @@ void SentenceScope::pass_cue(const Token& word, const Token* before, const Token
 }
 
 void SentenceScope::remember(const Evidence& evidence) {
+  if (period_.kind == PeriodKind::earlier && period_.year == 0) period_ = {};
   if (!is_dated(evidence.period) || evidence.distant.period) return;
   period_ = evidence.period;
   period_is_old_ = false;

@@ -42,6 +42,7 @@ struct Antecedent {
   Evidence evidence;
   Kind kind = Kind::plain;
   std::size_t reading = no_index;  // no_index: a label that still waits for its number
+  bool moved = false;              // "47% 증가한", which leads to the new level
 };
 
 class SentenceReader {
@@ -139,7 +140,10 @@ class SentenceReader {
     if (!is_in_series) evidence.caution(Firmness::fair, "it takes its label from the number before");
     if (link.versus && !is_in_series)
       evidence.weaken(Firmness::fair, "it takes its label from the number before");
-    const bool moves = !same_kind && (link.direction != 0 || quantity.sign != Sign::none);
+    const bool moves =
+        !same_kind &&
+        (link.direction != 0 || (antecedent.moved && lead.unknown == 0 && lead.evidence.qualifiers.empty()) ||
+         quantity.sign != Sign::none);
     const bool is_second_metric = !same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose;
     if (same_kind && link.to && !has_own_period) evidence.period = {};
     if (same_kind && quantity.sign != Sign::none && quantity.kind == Kind::percent && !link.to &&
@@ -195,7 +199,7 @@ class SentenceReader {
     if (link.to && antecedent && antecedent->reading != no_index && antecedent->kind != quantity.kind)
       date_growth(antecedent->reading, evidence);
 
-    Antecedent next{evidence, quantity.kind, readings_.size() - 1};
+    Antecedent next{evidence, quantity.kind, readings_.size() - 1, tail.link.direction != 0};
     if (!is_compared) scope.remember(evidence);
     // What follows a comparison goes on from the number that was compared.
     if (is_compared && antecedent && !reading.own_label) next.evidence = antecedent->evidence;

@@ -34,6 +34,9 @@ bool settle_growth(Reading& reading, const Link& link, const Lexicon& lexicon) {
   });
   const bool has_rate =
       std::ranges::any_of(evidence.senses, [&](const Sense& sense) { return sense.metric->fits(quantity); });
+  if (std::ranges::any_of(amounts, [](const Sense& sense) { return sense.metric->is_amount(); })) {
+    std::erase_if(amounts, [](const Sense& sense) { return !sense.metric->is_amount(); });
+  }
   if (amounts.empty() || (has_rate && !named && !moves)) return false;
   evidence.senses = std::move(amounts);
   if (!named && !moves) {
@@ -89,7 +92,7 @@ void settle_range(Reading& reading, const Lexicon& lexicon) {
 }
 
 // What goes without saying: a price beside a scenario's name is its target, an amount beside a segment's
-// name its revenue, and a "forward" multiple the P/E.
+// name its revenue, and a "forward" multiple the P/E. The answer is a name in the vocabulary.
 std::string_view implied_metric(const Reading& reading) {
   const Evidence& evidence = reading.evidence;
   const Quantity& quantity = reading.quantity;
@@ -97,12 +100,15 @@ std::string_view implied_metric(const Reading& reading) {
   const bool is_large = quantity.kind == Kind::money && quantity.scale >= 1e6;
   if (quantity.kind == Kind::percent && evidence.of_family("growth") != nullptr) return "revenue";
   if (evidence.of_family("segment") != nullptr && (is_large || is_signed_rate)) return "revenue";
+  const bool has_basis = evidence.of_family("basis") != nullptr;
   if (quantity.kind == Kind::multiple &&
-      (evidence.of_family("outlook") != nullptr || evidence.period.kind == PeriodKind::trailing))
-    return "pe_ratio";
+      (has_basis || evidence.of_family("outlook") != nullptr || evidence.period.kind == PeriodKind::trailing))
+    return "P/E";
+  if (has_basis && !is_large && !is_signed_rate && quantity.kind != Kind::plain)
+    return quantity.kind == Kind::money ? "EPS" : "margin";
   if (evidence.scenario.empty()) return {};
   if (is_signed_rate) return "upside";
-  return quantity.kind == Kind::money && !is_large ? "price_target" : "";
+  return quantity.kind == Kind::money && !is_large ? "price target" : "";
 }
 
 void weaken_by_wording(Reading& reading) {
@@ -117,11 +123,17 @@ void weaken_by_wording(Reading& reading) {
                                 evidence.of_family("segment") == nullptr &&
                                 evidence.senses.front().metric->key == "revenue";
     if (is_bare_growth)
-      evidence.caution(evidence.has_period() ? Firmness::weak : Firmness::faint, "it does not say what grew");
+      evidence.caution(evidence.has_period() && !evidence.distant.period ? Firmness::weak : Firmness::faint,
+                       "it does not say what grew");
     if (!is_qualified_outlook)
       evidence.weaken(is_bare ? Firmness::weak : Firmness::fair, "its label is a loose name for the metric");
   }
-  if (reading.quantity.bound != Bound::exact) evidence.weaken(Firmness::fair, "it is marked approximate");
+  const Quantity& quantity = reading.quantity;
+  const bool is_small_whole =
+      quantity.kind == Kind::plain && !quantity.has_scale && quantity.decimals == 0 && quantity.shown <= 10;
+  if (is_small_whole && evidence.wording.firmness < Firmness::exact)
+    evidence.weaken(Firmness::faint, "it may be a count or a score");
+  if (quantity.bound != Bound::exact) evidence.weaken(Firmness::fair, "it is marked approximate");
 }
 
 }  // namespace
@@ -134,7 +146,9 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
     evidence.weaken(Firmness::weak, "it is part of a formula");
   if (const std::string_view implied = evidence.senses.empty() ? implied_metric(reading) : "";
       !implied.empty()) {
-    evidence.senses = {{lexicon.metric(implied), true}};
+    evidence.senses = lexicon.match(implied, 0, true).term->senses;
+    if (!evidence.senses.front().loose) evidence.senses.resize(1);
+    evidence.senses.front().loose = true;
   }
   if (!settle_growth(reading, link, lexicon)) settle_level(reading, link);
   settle_range(reading, lexicon);

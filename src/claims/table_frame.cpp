@@ -186,7 +186,7 @@ Frame TableFrames::frame_of(BlockId cell) {
   Frame frame;
   const Phrase* naming = by_row ? &row : &column;
   if (by_row || by_column) {
-    frame.labels = naming->alternatives.empty() ? std::vector{naming->as_label()} : naming->alternatives;
+    frame.labels = naming->labels_for(block.text);
     if (frame.labels.front().senses.empty()) frame.labels.front().senses = naming->spare;
   } else {
     frame.labels = {group_.names_metric() ? group_.as_label() : topic_};

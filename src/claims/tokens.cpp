@@ -332,7 +332,7 @@ class Tokenizer {
           i == 0 || tokens_[i - 1].is(Role::colon, Role::stop, Role::open, Role::quote, Role::numbering);
       const Token* next = i + 1 < tokens_.size() ? &tokens_[i + 1] : nullptr;
       const bool acts = next != nullptr && (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
-                                            (next->names_metric() && contains(next->text, " at")));
+                                            (next->is(Role::metric) && !token.inflected));
       if (std::ranges::any_of(rest, is_upper) || (capital && (!opens_clause || acts)))
         token.role = Role::name;
     }

@@ -76,9 +76,11 @@ void add_words(Lexicon& lexicon, const Value& words) {
   for (const auto& [key, list] : words["roles"].members()) {
     define_words(lexicon, list, named<Role>(role_names, key), [](Term& /*term*/) {});
   }
-  for (std::string_view word : words_of(words["segments"]["names"])) {
-    lexicon.define(word) = {.role = Role::qualifier,
-                            .qualifier = &lexicon.add_qualifier({to_lower(word), "segment"})};
+  for (const std::string_view segment : words_of(words["segments"]["names"])) {
+    const std::vector<std::string_view> names = split(segment, '=');
+    const Qualifier& qualifier = lexicon.add_qualifier({to_lower(names.front()), "segment"});
+    for (const std::string_view name : names)
+      lexicon.define(name) = {.role = Role::qualifier, .qualifier = &qualifier};
   }
 }
 
@@ -112,6 +114,7 @@ void add_metric(Lexicon& lexicon, const Member& entry, std::string_view days) {
       const bool says_now = name.text().starts_with("current ") || name.text().starts_with("현재");
       if (says_now && metric.market) term.period = PeriodKind::current;
       if (list != "loose") term.role = Role::metric;
+      if (metric.measure == Measure::multiple || metric.measure == Measure::ratio) term.is_quotient = true;
       if (!term.senses.empty() && term.senses.back().metric == &metric) continue;
       term.senses.push_back({&metric, list == "loose", list == "losses"});
     }

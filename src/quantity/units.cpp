@@ -70,13 +70,37 @@ constexpr auto currency_words = std::to_array<Spelling<std::string_view>>({{"dol
                                                                            {"위안", "CNY"},
                                                                            {"파운드", "GBP"}});
 
-constexpr auto scale_words = std::to_array<Spelling<double>>(
-    {{"thousands", 1e3},   {"thousand", 1e3},   {"millions", 1e6},  {"million", 1e6}, {"billions", 1e9},
-     {"billion", 1e9},     {"trillions", 1e12}, {"trillion", 1e12}, {"mn", 1e6},      {"mm", 1e6},
-     {"mil", 1e6},         {"mln", 1e6},        {"mio", 1e6},       {"bn", 1e9},      {"bil", 1e9},
-     {"bln", 1e9},         {"tn", 1e12},        {"trn", 1e12},      {"tr", 1e12},     {"lakh crores", 1e12},
-     {"lakh crore", 1e12}, {"lakh cr", 1e12},   {"l cr", 1e12},     {"crores", 1e7},  {"crore", 1e7},
-     {"cr", 1e7},          {"lakhs", 1e5},      {"lakh", 1e5}});
+constexpr auto scale_words = std::to_array<Spelling<double>>({{"thousand crore", 1e10},
+                                                              {"thousands", 1e3},
+                                                              {"thousand", 1e3},
+                                                              {"millions", 1e6},
+                                                              {"million", 1e6},
+                                                              {"billions", 1e9},
+                                                              {"billion", 1e9},
+                                                              {"trillions", 1e12},
+                                                              {"trillion", 1e12},
+                                                              {"mn", 1e6},
+                                                              {"mm", 1e6},
+                                                              {"mil", 1e6},
+                                                              {"mln", 1e6},
+                                                              {"mio", 1e6},
+                                                              {"bn", 1e9},
+                                                              {"bil", 1e9},
+                                                              {"bln", 1e9},
+                                                              {"tn", 1e12},
+                                                              {"trn", 1e12},
+                                                              {"tr", 1e12},
+                                                              {"lakh crores", 1e12},
+                                                              {"lakh crore", 1e12},
+                                                              {"lakh cr", 1e12},
+                                                              {"l cr", 1e12},
+                                                              {"k cr", 1e10},
+                                                              {"k crore", 1e10},
+                                                              {"crores", 1e7},
+                                                              {"crore", 1e7},
+                                                              {"cr", 1e7},
+                                                              {"lakhs", 1e5},
+                                                              {"lakh", 1e5}});
 
 constexpr auto scale_letters =
     std::to_array<Spelling<double>>({{"k", 1e3}, {"m", 1e6}, {"b", 1e9}, {"t", 1e12}});
