@@ -2,6 +2,7 @@
 
 #include <poll.h>
 #include <sched.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <deque>
 #include <map>
@@ -80,9 +82,20 @@ void confine() {
 #endif
 }
 
+// Asking for the memory of an ordinary report at once is quicker than faulting it in page by page.
+void warm_heap() {
+#ifdef MADV_POPULATE_WRITE
+  constexpr std::size_t size = std::size_t{3} << 19U;
+  void* block = std::aligned_alloc(static_cast<std::size_t>(::sysconf(_SC_PAGESIZE)), size);
+  if (block != nullptr) ::madvise(block, size, MADV_POPULATE_WRITE);
+  std::free(block);
+#endif
+}
+
 // An exception must not unwind into the parent's code, of which this process has a copy.
 [[noreturn]] void serve(int channel, const Work& work) noexcept {
   confine();
+  warm_heap();
   for (std::size_t job = 0; read_exactly(channel, &job, sizeof job);) {
     const std::string reply = work(job);
     limit_time(0, 0);
