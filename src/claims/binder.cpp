@@ -108,7 +108,7 @@ Claims bind_claims(const Document& document, const Facts& facts, std::span<const
   const BindingInput input{document, facts, known, lexicon};
   const Readings readings = read_numbers(lexicon, document, facts.companies.size());
   std::vector<Binding> bindings = match_facts(input, readings.numbers);
-  review_mismatches(input, readings.numbers, bindings);
+  take_second_look(input, readings.numbers, bindings);
 
   Claims claims{.data_doubt = find_data_doubt(document, facts, lexicon)};
   claims.claims.reserve(bindings.size());

@@ -62,7 +62,8 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
     if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
       return Agreement::loose;
   }
-  if (evidence.distant.period && (metric.market || metric.outlook) && !said.estimate) return Agreement::loose;
+  if (evidence.distant.period && (metric.market || metric.outlook) && !said.estimate)
+    return Agreement::inferred;
   if (is_trailing && !is_instant && said.kind != PeriodKind::year)
     return evidence.distant.period ? Agreement::doubtful : Agreement::conflict;
   return is_trailing || metric.outlook ? Agreement::open : Agreement::doubtful;

@@ -31,8 +31,8 @@ struct BindingInput {
 std::vector<Binding> match_facts(const BindingInput& input, std::span<const Reading> readings);
 
 // Looks again at each mismatch in the light of the rest of the report, which may explain it or bear it out.
-void review_mismatches(const BindingInput& input, std::span<const Reading> readings,
-                       std::span<Binding> bindings);
+void take_second_look(const BindingInput& input, std::span<const Reading> readings,
+                      std::span<Binding> bindings);
 
 // The validated fact with a value that a blank's label names exactly.
 std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label);

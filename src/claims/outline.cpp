@@ -29,15 +29,18 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) 
     return !token.is(Role::company) || token.term->company == said.company;
   });
   if (names_one_company && count(Role::versus) == 0) context.company = said.company;
+  // A title that is a sentence mentions a period, a segment or an estimate in passing; a short one is about
+  // it.
+  const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
+                            phrase.unknown + phrase.known > 2 * longest_name;
+  const bool is_vague = said.period.year == 0 && said.period.part == 0;
   if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current &&
-      (is_dated(said.period) || !is_title)) {
+      !(is_vague && (is_title || is_statement))) {
     context.period = said.period;
   }
   if (is_title) return context;
   if (count(Role::scenario) == 1) context.scenario = said.scenario;
-  // A title that is a sentence mentions a segment or an estimate in passing; a short one is about it.
-  const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
-                            phrase.unknown + phrase.known > 2 * longest_name;
+
   for (const Qualifier* qualifier : said.qualifiers) {
     if (qualifier->usual || qualifier->family == "growth" || qualifier->family == "statistic") continue;
     (is_statement ? context.hints : context.headings).push_back(qualifier);

@@ -203,7 +203,7 @@ class SentenceReader {
     if (!is_compared) scope.remember(evidence);
     // What follows a comparison goes on from the number that was compared.
     if (is_compared && antecedent && !reading.own_label) next.evidence = antecedent->evidence;
-    if (is_compared && reading.own_label) next.evidence.period = {};
+    if (is_compared && reading.own_label && !is_placed) next.evidence.period = {};
     add_context(reading, scope, after, (lead.adjacent && reading.own_label) || label_follows);
     settle(reading, link, lexicon_);
     antecedent = std::move(next);

@@ -218,6 +218,16 @@ class Tokenizer {
     return true;
   }
 
+  // A unit in brackets, which unit_notes reads: "($M)".
+  bool read_unit() {
+    const std::size_t size = text_.substr(at_, longest_tag).find(')');
+    if (text_[at_] != '(' || size == std::string_view::npos) return false;
+    const auto unit = parse_unit(text_.substr(at_ + 1, size - 1));
+    if (!unit || unit->kind == Kind::duration || contains(text_.substr(at_, size), "share")) return false;
+    add(Role::tag, at_ + size + 1);
+    return true;
+  }
+
   bool read_tag() {
     const std::size_t size = text_.substr(at_, longest_tag).find(']');
     if (text_[at_] != '[' || size == std::string_view::npos) return false;
@@ -239,7 +249,8 @@ class Tokenizer {
     while (end < text_.size() && (is_alnum(text_[end]) || joins())) ++end;
     const std::string_view word = text_.substr(at_, end - at_);
     const bool is_grade = word.size() == 1 && word[0] >= 'B' && word[0] <= 'D';
-    const bool is_tag = is_grade || (word.size() <= 4 && is_badge(end));
+    const bool is_tag =
+        is_grade || (label_ && word.size() == 1 && parse_unit(word)) || (word.size() <= 4 && is_badge(end));
     add(is_tag ? Role::tag : Role::unknown, end).inflected =
         is_lower(word.back()) && word.size() > 4 &&
         (word.ends_with("ed") || word.ends_with("ing") || word.ends_with("ly"));
@@ -255,7 +266,7 @@ class Tokenizer {
       if (quantity && quantity->span.start == at_) return add_number(*quantity);
     }
     if (is_alnum(text_[at_])) return read_word();
-    if (read_tag()) return;
+    if (read_tag() || read_unit()) return;
     Cursor cursor{text_, at_};
     if (cursor.take_any({"'s", "’s"}) && cursor.at_word_end()) {
       add(Role::possessive, cursor.at);
@@ -331,8 +342,11 @@ class Tokenizer {
       const bool opens_clause =
           i == 0 || tokens_[i - 1].is(Role::colon, Role::stop, Role::open, Role::quote, Role::numbering);
       const Token* next = i + 1 < tokens_.size() ? &tokens_[i + 1] : nullptr;
-      const bool acts = next != nullptr && (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
-                                            (next->is(Role::metric) && !token.inflected));
+      const bool is_plural =
+          next != nullptr && (next->text == "are" || next->text == "have" || next->text == "were");
+      const bool acts = next != nullptr && !is_plural &&
+                        (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
+                         (next->is(Role::metric) && !token.inflected));
       if (std::ranges::any_of(rest, is_upper) || (capital && (!opens_clause || acts)))
         token.role = Role::name;
     }

@@ -89,6 +89,18 @@ class TileFinder {
     return true;
   }
 
+  // Whether the block is in the box itself, or is all of a box in it. A figure may share its box with its
+  // notes.
+  bool is_child(BlockId block, std::size_t parent, bool may_share) const {
+    for (std::size_t index = document_.blocks[block].box; index != parent;
+         index = document_.boxes[index].parent) {
+      const Box& box = document_.boxes[index];
+      if (box.first != block || (box.end != block + 1 && (!may_share || parts_[box.end - 1] != Part::note)))
+        return false;
+    }
+    return true;
+  }
+
   // Labels and figures that are siblings in one grid or definition list. The first two set their order.
   void add_pairs(const Box& box) {
     const auto index = static_cast<std::size_t>(&box - document_.boxes.data());
@@ -96,7 +108,7 @@ class TileFinder {
     for (BlockId block = box.first; block + 1 < box.end; ++block) {
       const BlockId label = figure_first ? block + 1 : block;
       const BlockId value = figure_first ? block : block + 1;
-      if (document_.blocks[label].box != index || document_.blocks[value].box != index) continue;
+      if (!is_child(label, index, false) || !is_child(value, index, true)) continue;
       if (document_.blocks[label].kind == BlockKind::list_item || !is_free(label, Part::label) ||
           !is_free(value, Part::figure))
         continue;

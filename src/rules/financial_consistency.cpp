@@ -24,16 +24,32 @@ bool would_contradict_sentence(const Claim& claim, const Block& block) {
   return claim.quantity.sign == Sign::none && (!stands_alone || has_right_size);
 }
 
+// The number as it would read with the data's value.
+std::string rewritten(const Claim& claim, std::string_view text, const Respelling& respelling) {
+  const TextSpan span = claim.quantity.span;
+  return std::string(span.of(text))
+      .replace(respelling.span.start - span.start, respelling.span.size(), respelling.text);
+}
+
+// An amount is easiest to compare on the author's own scale.
+std::string value_in_data(const Claim& claim, const Report& report) {
+  const std::string_view text = report.document.blocks[claim.block].text;
+  const bool is_comparable =
+      claim.quantity.has_scale && !claim.wrong_currency && !claim.scale_unchecked && !claim.sign_in_words;
+  if (const auto respelling = is_comparable ? respell(text, claim.quantity, claim.expected) : std::nullopt)
+    return rewritten(claim, text, *respelling);
+  return display_value(report.facts.facts[*claim.fact], report.claims.fact_descriptions[*claim.fact],
+                       report.facts);
+}
+
 std::optional<Fix> correction_of(const Claim& claim, const Document& document) {
   const Block& block = document.blocks[claim.block];
   if (claim.wrong_currency || would_contradict_sentence(claim, block)) return std::nullopt;
   const auto respelling = respell(block.text, claim.quantity, claim.expected);
   if (!respelling) return std::nullopt;
   const TextSpan span = claim.quantity.span;
-  Fix fix{
-      .title = std::string(span.of(block.text))
-                   .replace(respelling->span.start - span.start, respelling->span.size(), respelling->text),
-      .changes = {ReplaceText{{claim.block, respelling->span}, respelling->text}}};
+  Fix fix{.title = rewritten(claim, block.text, *respelling),
+          .changes = {ReplaceText{{claim.block, respelling->span}, respelling->text}}};
   if (!trim(std::string_view(block.text).substr(span.end)).starts_with(corrected_mark)) {
     fix.changes.emplace_back(InsertText{claim.place(), " " + std::string(corrected_mark)});
   }
@@ -49,7 +65,7 @@ Finding mismatch_of(const Claim& claim, const Report& report, bool may_rewrite) 
   Finding finding{.severity = is_certain ? Severity::blocker : Severity::major,
                   .message = fmt::format("{} {} {}{} here but {} in the data", display_name(description),
                                          is_certain ? "is" : "seems to be", minus_in_words ? "minus " : "",
-                                         written, display_value(fact, description, report.facts)),
+                                         written, value_in_data(claim, report)),
                   .place = claim.place(),
                   .metric = fact.key,
                   .detail = provenance_of(fact)};

@@ -12,9 +12,9 @@ namespace {
 constexpr double widest_fair_factor = 2;
 constexpr double widest_weak_factor = 1.35;
 
-class Review {
+class SecondLook {
  public:
-  Review(const BindingInput& input, std::span<const Reading> readings, std::span<Binding> bindings)
+  SecondLook(const BindingInput& input, std::span<const Reading> readings, std::span<Binding> bindings)
       : input_(input),
         readings_(readings),
         bindings_(bindings),
@@ -129,9 +129,9 @@ class Review {
 
 }  // namespace
 
-void review_mismatches(const BindingInput& input, std::span<const Reading> readings,
-                       std::span<Binding> bindings) {
-  if (!input.facts.facts.empty()) Review(input, readings, bindings).run();
+void take_second_look(const BindingInput& input, std::span<const Reading> readings,
+                      std::span<Binding> bindings) {
+  if (!input.facts.facts.empty()) SecondLook(input, readings, bindings).run();
 }
 
 }  // namespace rl
