@@ -1,0 +1,248 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "rules/self/checks.hpp"
+#include "rules/self/shape.hpp"
+#include "rules/self/word_list.hpp"
+#include "text/strings.hpp"
+
+namespace rl::self {
+namespace {
+
+constexpr std::size_t longest_joint = 64;  // bytes
+
+struct Movement {
+  const Figure* from = nullptr;
+  const Figure* to = nullptr;
+};
+
+struct StatedChange {
+  Movement movement;
+  const Figure* rate = nullptr;
+  std::string wording;  // the shape of the words on either side of the rate
+};
+
+bool is_bare(const Quantity& quantity) { return quantity.kind == Kind::plain && !quantity.has_scale; }
+bool is_rate(const Figure& figure) {
+  return (figure.is(Kind::percent) || figure.is(Kind::points)) && figure.quantity.range == RangeEnd::none &&
+         figure.quantity.sign != Sign::plus_or_minus;
+}
+
+// In "1.2 to 1.5 billion" and "63.8 → 66.8%" the second number's unit is that of both.
+Quantity in_unit_of(Quantity quantity, const Quantity& other) {
+  if (is_bare(quantity)) quantity.kind = other.kind;
+  const bool is_same_size = quantity.shown < 100 * other.shown && other.shown < 100 * quantity.shown;
+  if (!quantity.has_scale && is_same_size) quantity.scale = other.scale;
+  return quantity;
+}
+
+bool are_two_values(const Figure& a, const Figure& b) {
+  if (!a.is_point() || !b.is_point() || a.tail.size() > longest_joint) return false;
+  const bool is_one_metric = a.metric().empty() || b.metric().empty() || a.metric() == b.metric();
+  return is_one_metric && !a.is(Kind::points) && (are_alike(a, b) || is_bare(a.quantity)) && a.quantity.shown > 0;
+}
+
+int direction_of(std::string_view shape) { return int{has_any(shape, "ua")} - int{has_any(shape, "db")}; }
+
+bool is_arrow(std::string_view text) { return contains(text, "→") || contains(text, "->") || contains(text, "⇒"); }
+
+// Periods, and the verbs and prepositions that go with them, do not change how two figures are joined.
+std::string joint_after(const Figure& figure) {
+  std::string shape = without(tail_shape(figure), "pis");
+  for (std::size_t at = shape.find("()"); at != std::string::npos; at = shape.find("()")) shape.erase(at, 2);
+  return shape;
+}
+
+std::string joint_before(const Figure& figure) { return without(lead_shape(figure), "pis"); }
+
+bool is_korean(std::string_view text) { return is_hangul(character_at(trim(text), 0).code); }
+
+// "from A to B", "A → B", "A에서 B로"; "B, up from A", "B vs A".
+std::optional<Movement> movement_of(const Figure& first, const Figure& second) {
+  if (!are_two_values(first, second)) return std::nullopt;
+  const std::string joint = joint_after(first);
+  if (joint == "t" && (is_arrow(first.tail_text()) || joint_before(first).ends_with('f'))) return Movement{&first, &second};
+  if (is_korean(first.tail_text())) {
+    return joint == "f" && joint_after(second).starts_with('t') ? std::optional(Movement{&first, &second}) : std::nullopt;
+  }
+  const std::string words = without(joint, ",(udy");
+  return words == "f" || words == "v" ? std::optional(Movement{&second, &first}) : std::nullopt;
+}
+
+// The words after a rate, unless they make it another one: "a year", "of sales", "above consensus".
+std::optional<std::string> closing_words(const Figure& rate) {
+  static const WordList other_rates("other_rates");
+  const std::string shape = tail_shape(rate);
+  const std::string_view phrase = first_phrase(shape);
+  const bool names_more = has_any(phrase.substr(0, 2), "mqovabpf") || phrase.starts_with('?');
+  if (names_more || other_rates.found_in(first_bytes(rate.tail_text(), 40))) return std::nullopt;
+  return std::string(phrase.substr(0, 2));
+}
+
+// "80 → 120 (+50%)", "80에서 120으로 50% 증가"
+std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Figure& rate) {
+  if (!is_rate(rate) || b.tail.size() > longest_joint) return std::nullopt;
+  const auto movement = movement_of(a, b);
+  if (!movement) return std::nullopt;
+  const std::string joint = joint_after(b);
+  const auto closing = closing_words(rate);
+  if (!closing || !has_only(joint, "t(),udgyoc") || (has_any(joint, "c") && !contains(b.tail_text(), " or "))) return std::nullopt;
+  // "grew to 80%" is a level.
+  if (joint.find('t') != std::string::npos && joint.rfind('t') > 0) return std::nullopt;
+  // In "120 vs 118 (+9% YoY) expected" the rate belongs to the forecast.
+  static const WordList forecasts("forecasts");
+  if (has_any(joint + *closing, "y") && forecasts.found_in(first_bytes(rate.tail_text(), 40))) return std::nullopt;
+  if (!rate.is_signed() && !has_any(joint + *closing, "udg")) return std::nullopt;
+  return StatedChange{*movement, &rate, joint + *closing};
+}
+
+// "rose 50% from 80 to 120", "rose 50% to 120 from 80", "50% 증가(80 → 120)"
+std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, const Figure& b) {
+  if (!is_rate(rate) || rate.tail.size() > longest_joint) return std::nullopt;
+  const auto movement = movement_of(a, b);
+  if (!movement) return std::nullopt;
+  const std::string joint = joint_after(rate);
+  const std::string words = without(joint, ",(udgy");
+  const bool is_forward = movement->from == &a;
+  const bool is_joined = is_forward ? words == "f" || (words.empty() && has_any(joint, "(")) : words == "t";
+  const std::string lead = joint_before(rate);
+  const std::string wording = std::string(last_phrase(lead).substr(std::max<std::size_t>(last_phrase(lead).size(), 2) - 2)) + joint;
+  if (!is_joined || lead.ends_with('t') || (!rate.is_signed() && !has_any(wording, "udg"))) return std::nullopt;
+  return StatedChange{*movement, &rate, wording};
+}
+
+// "120, up 50% from 80", "120 (+50% vs 80)", "80 대비 50% 증가한 120"
+std::optional<StatedChange> rate_between(const Figure& a, const Figure& rate, const Figure& b) {
+  if (!is_rate(rate) || rate.tail.size() > longest_joint || !are_two_values(a, b)) return std::nullopt;
+  const std::string before = joint_after(a);
+  const std::string after = joint_after(rate);
+  if (is_korean(a.tail_text()) && (before == "v" || before == "f")) {
+    if (after != "u" && after != "d") return std::nullopt;
+    return StatedChange{{&a, &b}, &rate, after};
+  }
+  const std::string words = without(after, "udgy");
+  const bool is_joined = words == "f" || words == "v" || words == "a" || words == "b";
+  // In "120, up 9% year on year, vs 110" the last figure is a forecast as often as not.
+  if (!is_joined || !has_only(before, "(,udgo") || (words == "v" && has_any(after, "y"))) return std::nullopt;
+  if (!rate.is_signed() && !has_any(before + after, "udab")) return std::nullopt;
+  if (a.is(Kind::percent) && before.empty()) return std::nullopt;
+  return StatedChange{{&b, &a}, &rate, before + (words == "f" ? without(after, "y") : after)};
+}
+
+// A yearly rate may stand beside two quarters in a row.
+bool may_span_other_periods(const StatedChange& stated) {
+  if (!has_any(stated.wording, "y")) return false;
+  const Period& from = stated.movement.from->description().period;
+  const Period& to = stated.movement.to->description().period;
+  if (from.kind == PeriodKind::earlier) return false;
+  if (from.part != to.part) return true;
+  return from.year != 0 && to.year != 0 && from.year != to.year && from.year + 1 != to.year;
+}
+
+void judge_change(const Figures& figures, FigureSpan three, Findings& findings) {
+  auto stated = rate_last(three[0], three[1], three[2]);
+  if (!stated) stated = rate_first(three[0], three[1], three[2]);
+  if (!stated) stated = rate_between(three[0], three[1], three[2]);
+  if (!stated || may_span_other_periods(*stated) || is_cited(figures.document, three[0], three[2])) return;
+  const auto [from, to] = stated->movement;
+  const int direction = direction_of(stated->wording);
+  const Quantity start = in_unit_of(from->quantity, to->quantity);
+  const Quantity end = in_unit_of(to->quantity, from->quantity);
+  if (states_change(*stated->rate, direction, start, end) || states_change(*stated->rate, direction, from->quantity, to->quantity)) return;
+  // "120 vs 80" does not say which is the base, and in "60 → 80 → 120" the rate may span all.
+  if (from > to && !has_any(tail_shape(*(from - 1)), "fab") && states_change(*stated->rate, direction, end, start)) return;
+  for (const Figure& other : figures.beside(*stated->rate, 4)) {
+    if (&other == stated->rate || !are_alike(other, *to) || &other == from || &other == to) continue;
+    if (states_change(*stated->rate, direction, other.quantity, end) || states_change(*stated->rate, direction, start, other.quantity)) return;
+  }
+  findings.push_back(wrong_change(*stated->rate, direction, *from, *to));
+}
+
+// The one plain word of direction in the text: "rose", but not "improved", which costs do by falling.
+int plain_direction(std::string_view text) {
+  static const WordList rises("rises");
+  static const WordList falls("falls");
+  return int{rises.found_in(text)} - int{falls.found_in(text)};
+}
+
+int stated_direction(const Figure& first, const Figure& second, const Movement& movement) {
+  constexpr std::size_t reach = 20;  // bytes
+  if (is_korean(first.tail_text())) {
+    const std::string words = joint_after(second);
+    return words.starts_with("tu") || words.starts_with("td") ? plain_direction(first_bytes(second.tail_text(), reach)) : 0;
+  }
+  if (has_any(tail_shape(first), "ud")) return has_any(tail_shape(first), "f") ? plain_direction(first.tail_text()) : 0;
+  const std::string lead = lead_shape(first);
+  const char link = movement.from == &first ? 'f' : 't';
+  const bool is_led = lead.size() >= 2 && lead.back() == link && has_any(lead.substr(lead.size() - 2), "ud");
+  return is_led && !has_any(tail_shape(first), "v") ? plain_direction(last_bytes(first.lead_text(), reach)) : 0;
+}
+
+void judge_direction(const Figures& figures, const Figure& first, const Figure& second, Findings& findings) {
+  if (first.quantity.negative() || second.quantity.negative() || first.claim->quantity.negative() != second.claim->quantity.negative()) return;
+  if (is_bare(second.quantity) && second.metric().empty()) return;
+  const auto movement = movement_of(first, second);
+  const int direction = movement ? stated_direction(first, second, *movement) : 0;
+  if (direction == 0 || is_cited(figures.document, first, second)) return;
+  const auto [from, to] = *movement;
+  const auto agrees = [&](const Quantity& start, const Quantity& end) {
+    return ((interval_of(end) - interval_of(start)) * direction).high >= 0;
+  };
+  if (agrees(in_unit_of(from->quantity, to->quantity), in_unit_of(to->quantity, from->quantity))) return;
+  // In "120, or 8% of sales, up from 100" the words belong to an earlier figure.
+  for (const Figure& other : figures.beside(first, 3)) {
+    if (from == &second && &other < &first && are_alike(other, second) && agrees(second.quantity, other.quantity)) return;
+  }
+  findings.push_back(finding_at(*to,
+                                fmt::format("{} to {} is a {}, but the text calls it a {}", from->text(), to->text(),
+                                            direction > 0 ? "fall" : "rise", direction > 0 ? "rise" : "fall"),
+                                {related(*from, "the starting value")}));
+}
+
+}  // namespace
+
+bool states_change(const Figure& rate, int direction, const Quantity& from, const Quantity& to) {
+  const bool are_rates = from.kind == Kind::percent || to.kind == Kind::percent;
+  const Interval start = interval_of(from);
+  const Interval end = interval_of(to);
+  // Growth from a loss has no agreed meaning, and points between amounts are those of some ratio.
+  if (!are_rates && (start.low <= 0 || end.value < 0 || rate.is(Kind::points))) return true;
+  const Interval stated = result_interval(rate.quantity);
+  const auto holds = [&](Interval actual) {
+    if (rate.is_signed()) return stated.overlaps(actual);
+    if (rate.quantity.negative() || direction == 0) return magnitude(stated).overlaps(magnitude(actual));
+    return stated.overlaps(actual * direction);
+  };
+  return (are_rates && holds(end - start)) || (!rate.is(Kind::points) && holds(change(start, end)));
+}
+
+Finding wrong_change(const Figure& rate, int direction, const Figure& from, const Figure& to) {
+  const Interval start = interval_of(in_unit_of(from.quantity, to.quantity));
+  const Interval end = interval_of(in_unit_of(to.quantity, from.quantity));
+  const double percent = change(start, end).value;
+  const double points = end.value - start.value;
+  const double stated = std::abs(rate.quantity.value());
+  const bool in_points = rate.is(Kind::points) ||
+                         (to.is(Kind::percent) && std::abs(std::abs(points) - stated) < std::abs(std::abs(percent) - stated));
+  const std::string actual = in_points ? fmt::format("{:+.{}f} points", points, std::max({from.quantity.decimals, to.quantity.decimals, 1}))
+                                       : written_as_change(rate, percent);
+  const std::string_view word = rate.is_signed() || direction == 0 ? "" : (direction > 0 ? "a rise of " : "a fall of ");
+  return finding_at(rate, fmt::format("{} to {} is {}, not {}{}", from.text(), to.text(), actual, word, rate.text()),
+                    {related(from, "the starting value"), related(to, "the final value")});
+}
+
+void check_changes(const Figures& figures, Findings& findings) {
+  const FigureSpan all = figures.all();
+  for (std::size_t at = 0; at + 1 < all.size(); ++at) {
+    if (!all[at].shares_sentence(all[at + 1])) continue;
+    if (at + 2 < all.size() && all[at].shares_sentence(all[at + 2])) judge_change(figures, all.subspan(at, 3), findings);
+    const bool is_reported = !findings.empty() && !findings.back().related.empty() &&
+                             std::ranges::find(findings.back().related, all[at].place(), &RelatedPlace::place) != findings.back().related.end();
+    if (!is_reported) judge_direction(figures, all[at], all[at + 1], findings);
+  }
+}
+
+}  // namespace rl::self

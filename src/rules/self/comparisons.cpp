@@ -1,0 +1,135 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "rules/self/checks.hpp"
+#include "rules/self/prices.hpp"
+#include "rules/self/shape.hpp"
+#include "rules/self/word_list.hpp"
+#include "text/strings.hpp"
+
+namespace rl::self {
+namespace {
+
+constexpr double furthest_ratio = 4;
+
+bool is_price_level(const Figure& figure) {
+  const std::string& metric = figure.metric();
+  return metric.starts_with("sma_") || metric.starts_with("ema_") || metric.starts_with("52w_") || metric.starts_with("bollinger_");
+}
+
+bool is_comparable(const Figure& a, const Figure& b) {
+  if (!a.is_point() || !are_alike(a, b) || b.quantity.range != RangeEnd::none) return false;
+  if (a.claim->quantity.negative() || b.claim->quantity.negative() || a.quantity.has_scale != b.quantity.has_scale) return false;
+  if (a.is(Kind::plain) && a.metric().empty()) return false;
+  return a.quantity.value() < furthest_ratio * b.quantity.value() && b.quantity.value() < furthest_ratio * a.quantity.value();
+}
+
+// 1 for above and -1 for below.
+int side_in(std::string_view shape) {
+  if (std::ranges::count(shape, 'a') + std::ranges::count(shape, 'b') != 1) return 0;
+  return has_any(shape, "a") ? 1 : -1;
+}
+
+// "A, above the average of B" and "A is below B". In "is $5 below B", A is a distance.
+int english_side(const Figure& a) {
+  const std::string shape = tail_shape(a);
+  const std::size_t word = shape.find_first_of("ab");
+  if (side_in(shape) == 0) return 0;
+  const std::string before = shape.substr(0, word);
+  const std::string after = shape.substr(word + 1);
+  const bool is_set_off = has_any(before, ",(s") && has_only(before, ",()spiy") && !before.ends_with('i');
+  const bool names_one_thing = after.size() <= 6 && has_only(after, "mqpoiv?(") && std::ranges::count(after, 'i') <= 1;
+  return is_set_off && names_one_thing ? side_in(shape) : 0;
+}
+
+// "A로 평균 B를 상회", "A는 B보다 낮다"
+int korean_side(const Figure& a, const Figure& b) {
+  static const WordList above("korean_above");
+  static const WordList below("korean_below");
+  static const WordList links("korean_links");
+  const std::string joint = tail_shape(a);
+  if (!is_hangul(character_at(a.tail_text(), 0).code) && !a.tail_text().starts_with(')')) return 0;
+  if (joint.size() > 7 || !has_any(joint.substr(0, 2), "st") || !has_only(joint, "stmqpo?(),")) return 0;
+  std::string_view rest = b.tail_text();
+  if (rest.starts_with(')')) rest.remove_prefix(1);
+  for (rest = trim(rest); links.opens(rest);) rest = trim(rest.substr(links.size_at(rest)));
+  return int{above.opens(rest)} - int{below.opens(rest)};
+}
+
+bool may_hold(const Figure& a, int side, const Figure& b) {
+  return ((a.interval() - b.interval()) * side).high >= 0;
+}
+
+Finding wrong_side(const Figure& at, const Figure& a, int side, const Figure& b) {
+  return finding_at(at,
+                    fmt::format("{} is {} {}, but the text says {}", a.text(), side > 0 ? "below" : "above", b.text(),
+                                side > 0 ? "above" : "below"),
+                    {&at == &a ? related(b, "what it is compared with") : related(a, "the price")});
+}
+
+void judge_pair(const Figures& figures, const Figure& a, const Figure& b, Findings& findings) {
+  if (!is_comparable(a, b) || a.quantity.value() == b.quantity.value()) return;
+  const int side = a.quantity.value() < b.quantity.value() ? 1 : -1;
+  // Only the word that would be false is looked for.
+  static const WordList above("above");
+  static const WordList below("below");
+  const bool has_word = (side > 0 ? above : below).found_in(a.tail_text());
+  if ((has_word ? english_side(a) : korean_side(a, b)) != side || may_hold(a, side, b)) return;
+  const Stance stance = a.description().stance;
+  if (stance == Stance::threshold || stance == Stance::change || is_hypothetical(b) || is_cited(figures.document, a, b)) return;
+  // In "buy above 3, sell below 1" both are limits.
+  if (above.found_in(a.lead_text()) || below.found_in(a.lead_text())) return;
+  const bool is_one_metric = b.metric().empty() || a.metric().empty() || a.metric() == b.metric() || (is_per_share(a) && is_per_share(b));
+  if (!is_one_metric || a.metric() == "support" || a.metric() == "resistance" || a.metric() == "stop_loss") return;
+  // In "A, up from C, is above B" the subject is further back.
+  for (const Figure& other : figures.beside(a, 3)) {
+    if (&other < &a && is_comparable(other, b) && may_hold(other, side, b)) return;
+  }
+  findings.push_back(wrong_side(a, a, side, b));
+}
+
+// What "the stock trades above its 200-day average of B", or a cell "price above" beside B, says of the price.
+int side_of_price(const Figures& figures, const Figure& level) {
+  static const WordList above("above");
+  static const WordList below("below");
+  static const WordList subjects("price_is");
+  const Block& block = figures.document.blocks[level.block()];
+  std::string_view text = level.lead_text();
+  const bool is_cell = block.kind == BlockKind::cell && bare(text).empty();
+  if (is_cell) {
+    const Table& table = figures.document.tables[block.table];
+    const BlockId next = block.column + 1 < table.columns ? table.at(block.row, block.column + 1) : no_index;
+    if (next == no_index || !figures.in(next).empty()) return 0;
+    text = first_bytes(figures.document.blocks[next].text, 40);
+  } else if (level.lead.start != level.claim->sentence.start || is_hypothetical(level)) {
+    return 0;
+  }
+  const std::size_t word = std::min(above.find(text), below.find(text));
+  if (word == std::string_view::npos || (above.found_in(text) && below.found_in(text))) return 0;
+  if (!subjects.closes(trim(text.substr(0, word))) || contains(text.substr(word), ",")) return 0;
+  return above.found_in(text) ? 1 : -1;
+}
+
+void check_price_levels(const Figures& figures, Findings& findings) {
+  const std::vector<const Figure*> prices = stated_prices(figures);
+  if (prices.empty()) return;
+  for (const Figure& level : figures.all()) {
+    if (!is_price_level(level) || !level.description().entity.empty() || !is_comparable(*prices.front(), level)) continue;
+    const int side = side_of_price(figures, level);
+    if (side == 0 || std::ranges::any_of(prices, [&](const Figure* price) { return may_hold(*price, side, level); })) continue;
+    findings.push_back(wrong_side(level, *prices.front(), side, level));
+  }
+}
+
+}  // namespace
+
+void check_comparisons(const Figures& figures, Findings& findings) {
+  const FigureSpan all = figures.all();
+  for (std::size_t at = 0; at + 1 < all.size(); ++at) {
+    if (all[at].shares_sentence(all[at + 1])) judge_pair(figures, all[at], all[at + 1], findings);
+  }
+  check_price_levels(figures, findings);
+}
+
+}  // namespace rl::self

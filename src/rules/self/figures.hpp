@@ -1,0 +1,81 @@
+// A report's numbers as the self-checks use them: in reading order, as written, with the text around each.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/rule.hpp"
+#include "rules/self/interval.hpp"
+
+namespace rl::self {
+
+struct Figure {
+  const Claim* claim = nullptr;
+  Quantity quantity;  // the claim's, less a sign that only words give it
+  std::string_view block_text;
+  TextSpan lead;  // back to the figure before, within the sentence
+  TextSpan tail;  // on to the next
+
+  BlockId block() const { return claim->block; }
+  Place place() const { return claim->place(); }
+  const Description& description() const { return claim->description; }
+  const std::string& metric() const { return claim->description.metric; }
+
+  std::string_view text() const { return quantity.span.of(block_text); }
+  // These four are cut short, so that work on each figure stays bounded.
+  std::string_view lead_text() const;
+  std::string_view tail_text() const;
+  std::string_view sentence_before() const;
+  std::string_view sentence_after() const;
+
+  Interval interval() const { return interval_of(quantity); }
+  bool is(Kind kind) const { return quantity.kind == kind; }
+  bool is_signed() const { return quantity.sign == Sign::plus || quantity.sign == Sign::minus; }
+  // Not a bound, a margin of error or an end of a range.
+  bool is_point() const;
+  bool has_qualifier(std::string_view key) const;
+  bool shares_sentence(const Figure& other) const;
+};
+
+using FigureSpan = std::span<const Figure>;
+
+// Durations, and whatever stands in a code block, are left out.
+class Figures {
+ public:
+  explicit Figures(const Report& checked);
+
+  FigureSpan all() const { return figures_; }
+  FigureSpan in(BlockId first, BlockId end) const;
+  FigureSpan in(BlockId block) const { return block == no_index ? FigureSpan() : in(block, block + 1); }
+  // The figures of its sentence, up to `reach` on either side, with itself.
+  FigureSpan beside(const Figure& figure, std::size_t reach) const;
+
+  const Report& report;
+  const Document& document;
+
+ private:
+  std::vector<Figure> figures_;
+  std::vector<std::size_t> starts_;  // for each block and one more, its first figure
+};
+
+// Whether the two could be values of one thing: their kinds and currencies do not conflict.
+bool are_alike(const Figure& a, const Figure& b);
+
+// Whether the span lies in one piece of inline code, or in quotation marks, and so shows rather than states.
+bool is_in_code(const Block& block, TextSpan span);
+bool is_cited(const Document& document, const Figure& first, const Figure& last);
+
+// A value in base units, in the format of the figure.
+std::string written_like(const Figure& figure, double value);
+// "+50.0%", with at least the decimals of the figure.
+std::string written_as_change(const Figure& figure, double percent);
+
+RelatedPlace related(const Figure& figure, std::string note);
+Finding finding_at(const Figure& figure, std::string message, std::vector<RelatedPlace> others);
+
+// The findings in reading order, one to a place, each with its flag.
+Outcome outcome_of(std::vector<Finding> findings, std::string_view rule);
+
+}  // namespace rl::self

@@ -1,0 +1,213 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "rules/self/checks.hpp"
+#include "rules/self/expression.hpp"
+#include "rules/self/word_list.hpp"
+#include "text/strings.hpp"
+
+namespace rl::self {
+namespace {
+
+using enum SymbolKind;
+
+constexpr std::size_t most_symbols = 120;
+constexpr std::size_t longest_label = 4;  // words
+
+bool is_rate(const Figure& figure) { return figure.is(Kind::percent) || figure.is(Kind::points); }
+
+template <class Predicate>
+bool any_operand(Symbols symbols, Predicate predicate) {
+  return std::ranges::any_of(symbols, [&](const Symbol& symbol) { return symbol.kind == number && predicate(*symbol.figure); });
+}
+
+bool has(Symbols symbols, SymbolKind kind) { return std::ranges::find(symbols, kind, &Symbol::kind) != symbols.end(); }
+
+// The symbols before `end`, back to punctuation or a bracket that is still open.
+Symbols clause_before(Symbols symbols, std::size_t end) {
+  std::size_t start = end;
+  for (int depth = 0; start > 0; --start) {
+    const SymbolKind kind = symbols[start - 1].kind;
+    if (end - start > most_symbols) return {};
+    depth += kind == close ? 1 : (kind == open ? -1 : 0);
+    if (kind == stop || kind == equals || depth < 0) break;
+  }
+  return symbols.subspan(start, end - start);
+}
+
+Symbols clause_after(Symbols symbols, std::size_t start) {
+  std::size_t end = start;
+  for (int depth = 0; end < symbols.size(); ++end) {
+    const SymbolKind kind = symbols[end].kind;
+    if (end - start > most_symbols) return {};
+    depth += kind == open ? 1 : (kind == close ? -1 : 0);
+    if (kind == stop || kind == equals || depth < 0) break;
+  }
+  return symbols.subspan(start, end - start);
+}
+
+// Less the prose that leads up to the formula, which may have numbers and dashes of its own.
+Symbols without_preamble(Symbols clause) {
+  std::size_t start = 0;
+  std::size_t words = 0;
+  bool after_number = false;
+  for (std::size_t at = 0; at < clause.size(); ++at) {
+    const Symbol& symbol = clause[at];
+    if (symbol.kind == dash && !after_number) {
+      start = at + 1;
+    } else if (symbol.is_operator()) {
+      break;
+    } else if (symbol.kind == number) {
+      if (after_number && words >= 2) start = at;
+      after_number = true;
+    }
+    words = symbol.kind == word ? words + 1 : 0;
+  }
+  return clause.subspan(start);
+}
+
+// Many words in a row are prose, in which "plus" and a dash need not be operators.
+bool has_only_labels(Symbols formula) {
+  std::size_t words = 0;
+  bool has_begun = false;
+  for (const Symbol& symbol : formula) {
+    has_begun |= symbol.kind == number;
+    words = symbol.kind == word && has_begun ? words + 1 : 0;
+    if (words > longest_label) return false;
+  }
+  return true;
+}
+
+// "$100 + 10%" and "12/5/3" mean something other than they say, and "60 * 60 = 1 hour" has units unread.
+bool is_plain_arithmetic(Symbols formula, const Figure& result) {
+  const auto is_money = [](const Figure& figure) { return figure.is(Kind::money); };
+  const auto has_unit = [](const Figure& figure) { return !figure.is(Kind::plain) && !figure.is(Kind::count); };
+  const bool only_adds = !has(formula, times) && !has(formula, divide);
+  if (only_adds && any_operand(formula, is_rate) && any_operand(formula, is_money)) return false;
+  if (std::ranges::count(formula, divide, &Symbol::kind) > 1 && !has(formula, open) && !any_operand(formula, is_money)) return false;
+  if (any_operand(formula, has_unit) || has_unit(result)) return true;
+  const bool has_decimals = any_operand(formula, [](const Figure& figure) { return figure.quantity.decimals > 0; });
+  return has_decimals || (only_adds && bare(result.tail_text()).empty());
+}
+
+bool matches(Interval value, Symbols formula, const Figure& result) {
+  const Interval stated = result_interval(result.quantity);
+  const auto holds = [&](Interval candidate) {
+    return stated.overlaps(candidate) || (!result.is_signed() && stated.overlaps(-candidate));
+  };
+  if (holds(value)) return true;
+  if (is_rate(result) || any_operand(formula, is_rate)) {
+    if (holds(value * 100) || holds(value * 0.01)) return true;
+    if (is_rate(result) && has(formula, divide) && holds((value - Interval::exactly(1)) * 100)) return true;
+  }
+  // A scale that only one side shows is understood on the other.
+  const bool is_scaled = any_operand(formula, [](const Figure& figure) { return figure.quantity.scale > 1; });
+  const bool is_partly_scaled =
+      is_scaled && any_operand(formula, [](const Figure& figure) { return figure.quantity.scale == 1 && figure.is(Kind::plain); });
+  if ((is_scaled == (result.quantity.scale > 1) && !is_partly_scaled) || value.value == 0 || stated.value == 0) return false;
+  return holds(value * std::pow(10.0, std::round(std::log10(std::abs(stated.value / value.value)))));
+}
+
+bool holds_somehow(Symbols formula, const Figure& result) {
+  for (const bool left_to_right : {false, true}) {
+    const auto value = evaluate(formula, {.left_to_right = left_to_right});
+    if (value && matches(*value, formula, result)) return true;
+  }
+  // "1.2 + 3.4B" shares one scale.
+  const bool is_mixed = any_operand(formula, [](const Figure& figure) { return figure.quantity.scale == 1 && !is_rate(figure); });
+  const auto digits = is_mixed && !has(formula, times) ? evaluate(formula, {.scaled = false}) : std::nullopt;
+  return digits && matches(*digits * result.quantity.scale, formula, result);
+}
+
+double on_scale_of(const Figure& result, double value) {
+  const double stated = std::abs(result.quantity.value());
+  if (is_rate(result) && std::abs(std::abs(value) * 100 - stated) < std::abs(std::abs(value) - stated) * 10) return value * 100;
+  return value;
+}
+
+void judge(const Figures& figures, Symbols formula, const Figure& result, Findings& findings) {
+  if (std::ranges::none_of(formula, &Symbol::is_operator) || !has_only_labels(formula)) return;
+  const auto value = evaluate(formula, {});
+  if (!value || !is_plain_arithmetic(formula, result) || holds_somehow(formula, result)) return;
+  // A dash may only set a numbered label off from the formula.
+  const auto first_operator = std::ranges::find_if(formula, &Symbol::is_operator);
+  if (first_operator->kind == dash && holds_somehow({first_operator + 1, formula.end()}, result)) return;
+
+  while (formula.front().kind == word) formula = formula.subspan(1);
+  while (formula.back().kind == word) formula = formula.first(formula.size() - 1);
+  std::vector<RelatedPlace> operands;
+  for (const Symbol& symbol : formula) {
+    if (symbol.kind == number) operands.push_back(related(*symbol.figure, "an operand"));
+  }
+  const Figure& first = *std::ranges::find(formula, number, &Symbol::kind)->figure;
+  const bool is_about_money = result.is(Kind::money);
+  if (!is_about_money && is_cited(figures.document, *std::min(&first, &result), *std::max(&first, &result))) return;
+  const TextSpan span{formula.front().span.start, formula.back().span.end};
+  findings.push_back(finding_at(result,
+                                fmt::format("{} is {}, not {}", span.of(result.block_text),
+                                            written_like(result, on_scale_of(result, value->value)), result.text()),
+                                std::move(operands)));
+}
+
+// The clause's number, if it opens with one that is not the start of a further formula.
+const Figure* lone_number(Symbols clause) {
+  const auto first = std::ranges::find_if(clause, [](const Symbol& symbol) { return symbol.kind != word; });
+  if (first == clause.end() || first->kind != number || first - clause.begin() > 2) return nullptr;
+  const auto next = std::find_if(first + 1, clause.end(), [](const Symbol& symbol) { return symbol.kind != word; });
+  const bool goes_on = next != clause.end() && (next->is_operator() || next->kind == foreign);
+  return goes_on && next - first <= static_cast<std::ptrdiff_t>(longest_label) ? nullptr : first->figure;
+}
+
+void check_equations(const Figures& figures, FigureSpan sentence, Findings& findings) {
+  const std::vector<Symbol> symbols = read_symbols(sentence);
+  const auto equals_at = [&](const Symbol* symbol) { return symbol != symbols.data() + symbols.size() && symbol->kind == equals; };
+  for (std::size_t at = 1; at < symbols.size(); ++at) {
+    if (symbols[at].kind != equals) continue;
+    const Symbols left = clause_before(symbols, at);
+    const Symbols right = clause_after(symbols, at + 1);
+    if (left.empty() || right.empty()) continue;
+    if (const Figure* result = lone_number(right)) {
+      Figure rounded = *result;
+      if (symbols[at].span.of(result->block_text) != "=") rounded.quantity.bound = Bound::about;
+      if (!holds_somehow(without_preamble(left), rounded)) judge(figures, without_preamble(left), *result, findings);
+    } else if (left.back().kind == number && std::ranges::none_of(left, &Symbol::is_operator) &&
+               !equals_at(right.data() + right.size())) {
+      judge(figures, right, *left.back().figure, findings);
+    }
+  }
+}
+
+// "$100 ($4.00 × 25x)": a price with its working in brackets.
+void check_working(const Figures& figures, FigureSpan three, Findings& findings) {
+  const Figure& result = three[0];
+  if (!result.is(Kind::money) || !result.is_point() || !trim(result.tail_text()).starts_with('(')) return;
+  const std::string_view rest = three[2].tail_text();
+  const bool is_priced = (three[1].is(Kind::money) && three[2].is(Kind::multiple)) ||
+                         (three[1].is(Kind::multiple) && three[2].is(Kind::money));
+  if (!is_priced || !contains(rest, ")") || three[1].quantity.scale != result.quantity.scale ||
+      three[2].quantity.scale != result.quantity.scale)
+    return;
+  const std::vector<Symbol> symbols = read_symbols(three.subspan(1));
+  const Symbols formula = clause_after(symbols, 1);
+  const bool is_closed = formula.size() + 1 < symbols.size() && symbols[formula.size() + 1].kind == close;
+  static const WordList adjustments("adjustments");
+  if (is_closed && has(formula, times) && !adjustments.found_in(rest.substr(0, rest.find(')')))) judge(figures, formula, result, findings);
+}
+
+}  // namespace
+
+void check_formulas(const Figures& figures, Findings& findings) {
+  const FigureSpan all = figures.all();
+  for (std::size_t first = 0, end = 0; first < all.size(); first = end) {
+    while (end < all.size() && all[end].shares_sentence(all[first])) ++end;
+    const FigureSpan sentence = all.subspan(first, end - first);
+    if (sentence.size() < 3) continue;
+    const std::string_view text = all[first].claim->sentence.of(all[first].block_text);
+    if (contains(text, "=") || contains(text, "≈") || contains(text, "≒")) check_equations(figures, sentence, findings);
+    for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) check_working(figures, sentence.subspan(at, 3), findings);
+  }
+}
+
+}  // namespace rl::self

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "rules/self/leftovers.hpp"
+#include "rules/self/word_list.hpp"
+#include "text/strings.hpp"
+
+namespace rl::self {
+namespace {
+
+constexpr std::size_t longest_placeholder = 60;
+
+// "date", "Company Name", "Insert price here"
+bool names_a_field(std::string_view inside) {
+  static const WordList fields("fields");
+  static const WordList adjectives("field_adjectives");
+  static const WordList requests("field_requests");
+  static const WordList requests_after("field_requests_after");
+  if (requests.opens(inside) || (requests_after.closes(inside) && fields.found_in(inside))) return true;
+  std::string words(inside);
+  std::ranges::replace(words, '_', ' ');
+  const std::vector<std::string_view> parts = split(words, ' ');
+  return fields.is(parts.back()) && std::ranges::all_of(parts, [](std::string_view word) { return fields.is(word) || adjectives.is(word); });
+}
+
+// "ticker", "data.price", "price:.2f"
+bool is_variable(std::string_view inside) {
+  inside = inside.substr(0, inside.find_first_of(":|"));
+  if (inside.size() < 2 || !is_letter(inside.front())) return false;
+  return std::ranges::all_of(trim(inside), [](char c) { return is_alnum(c) || c == '_' || c == '.'; });
+}
+
+bool is_constant_name(std::string_view inside) {
+  return contains(inside, "_") && is_upper(inside.front()) &&
+         std::ranges::all_of(inside, [](char c) { return is_upper(c) || is_digit(c) || c == '_'; });
+}
+
+// "[Company]" is a source tag, "[Revenue]" a label, and "[date](…)" a link.
+bool fills_square_brackets(std::string_view text, TextSpan span, std::string_view inside) {
+  static const WordList tags("tag_like_fields");
+  const std::string_view after = text.substr(span.end);
+  if (after.starts_with('(') || after.starts_with('[') || tags.is(inside)) return false;
+  return names_a_field(inside);
+}
+
+std::optional<TextSpan> bracketed_placeholder(std::string_view text, std::size_t at) {
+  const char open = text[at];
+  const std::size_t depth = text.substr(at, 2) == "{{" ? 2 : 1;
+  const std::string_view close = open == '{' ? std::string_view("}}").substr(0, depth) : (open == '<' ? ">" : "]");
+  const std::size_t size = text.substr(at, longest_placeholder).find(close);
+  if (size == std::string_view::npos || size <= depth) return std::nullopt;
+  const TextSpan span{at, at + size + depth};
+  const std::string_view inside = trim(text.substr(at + depth, size - depth));
+  if (inside.empty()) return std::nullopt;
+  bool is_placeholder = false;
+  if (open == '{') {
+    // In TeX, braces follow a command, a subscript or other braces.
+    const bool is_tex = at > 0 && (is_letter(text[at - 1]) || contains("_^}", text.substr(at - 1, 1)));
+    is_placeholder = !is_tex && (is_variable(inside) || names_a_field(inside));
+  } else if (open == '<') {
+    is_placeholder = inside.size() == size - 1 && (names_a_field(inside) || is_constant_name(inside));
+  } else {
+    is_placeholder = fills_square_brackets(text, span, inside);
+  }
+  return is_placeholder ? std::optional(span) : std::nullopt;
+}
+
+// "$XX.XX", "X.X%"
+std::optional<TextSpan> masked_number(std::string_view text, std::size_t at) {
+  std::size_t end = std::min(text.substr(0, at + longest_placeholder).find_first_not_of("X.,", at), text.size());
+  while (text[end - 1] != 'X') --end;
+  const bool is_money = at > 0 && text[at - 1] == '$';
+  const std::string_view after = text.substr(end);
+  const bool has_unit = after.starts_with('%') || after.starts_with("원") || after.starts_with("억");
+  const bool is_ticker = is_money && (end - at < 2 || (!after.empty() && is_alnum(after.front()) && !contains("BM", after.substr(0, 1))));
+  if (end - at < 2 || is_ticker || (!is_money && !has_unit)) return std::nullopt;
+  return TextSpan{at - (is_money ? 1 : 0), end + (after.starts_with('%') ? 1 : 0)};
+}
+
+std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
+  static const WordList unfinished("unfinished");
+  static const WordList filler("filler_text");
+  const char first = text[at];
+  if (first == '{' || first == '<' || first == '[') return bracketed_placeholder(text, at);
+  if (!is_upper(first) || (at > 0 && is_alnum(text[at - 1]))) return std::nullopt;
+  if (first == 'X') return masked_number(text, at);
+  std::size_t size = unfinished.size_at(text, at);
+  if (size > 0 && !is_upper(text[at + size - 1])) return std::nullopt;
+  // "See the TODO list" speaks of one.
+  static const WordList mentions("mentions");
+  if (size > 0 && mentions.closes(trim(last_bytes(text.substr(0, at), 16)))) return std::nullopt;
+  if (size == 0) size = filler.size_at(text, at);
+  return size > 0 ? std::optional(TextSpan{at, at + size}) : std::nullopt;
+}
+
+// With its currency and unit, if it stands as a number does.
+std::optional<TextSpan> as_a_number(std::string_view text, TextSpan word) {
+  TextSpan span = word;
+  for (const std::string_view sign : {"$", "₩", "€", "£", "₹"}) {
+    if (text.substr(0, word.start).ends_with(sign)) span.start -= sign.size();
+  }
+  for (const std::string_view unit : {"%", "x", "B", "M", "원", "배", "억"}) {
+    if (text.substr(word.end).starts_with(unit)) span.end = word.end + unit.size();
+  }
+  const bool goes_on = span.end < text.size() && is_alnum(text[span.end]);
+  // "$NAN" is a ticker.
+  const bool is_capitals = std::ranges::all_of(word.of(text), is_upper);
+  return span == word || goes_on || is_capitals ? std::nullopt : std::optional(span);
+}
+
+std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, bool is_value) {
+  static const WordList words("non_values");
+  std::size_t end = at;
+  while (end < text.size() && is_letter(text[end])) ++end;
+  if (!words.is(text.substr(at, end - at))) --end;  // "nanx"
+  const TextSpan word{at, end};
+  const std::string_view spelling = word.of(text);
+  if (!words.is(spelling)) return std::nullopt;
+  if (const auto number = as_a_number(text, word)) return number;
+  if (end < text.size() && is_alnum(text[end])) return std::nullopt;
+  if (spelling == "NaN" || spelling == "nan") return text.substr(end, 1) == "-" ? std::nullopt : std::optional(word);
+  // "None" and "Undefined" are also what a writer says.
+  if (spelling != "undefined" && spelling != "null" && spelling != "NULL" && spelling != "NaT" && spelling != "inf") return std::nullopt;
+  const std::string_view before = trim(last_bytes(text.substr(0, at), 8));
+  const std::string_view after = trim(text.substr(end, 4));
+  const bool ends_field = after.empty() || contains(",.;|)([\n", after.substr(0, 1));
+  const bool opens_field = before.empty() ? is_value : before.ends_with(':') || before.ends_with(" of") || before.ends_with(" at");
+  return opens_field && ends_field ? std::optional(word) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<TextSpan> find_placeholders(std::string_view text) {
+  std::vector<TextSpan> found;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (const auto span = placeholder_at(text, at)) {
+      found.push_back(*span);
+      at = span->end - 1;
+    }
+  }
+  return found;
+}
+
+std::vector<TextSpan> find_non_values(std::string_view text, bool is_value) {
+  std::vector<TextSpan> found;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!is_letter(text[at]) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_'))) continue;
+    if (const auto span = non_value_at(text, at, is_value)) found.push_back(*span);
+  }
+  return found;
+}
+
+}  // namespace rl::self
