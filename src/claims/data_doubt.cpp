@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "claims/binder.hpp"
-#include "claims/known_facts.hpp"
+#include "claims/company_names.hpp"
+#include "claims/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace rl {

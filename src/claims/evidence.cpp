@@ -8,6 +8,16 @@ bool is_dated(const Period& period) {
   return period.kind >= PeriodKind::year && period.kind <= PeriodKind::day;
 }
 
+namespace {
+
+// "Year ended December 31" and "Six months ended June 30" are a year and a half year, not a day.
+bool is_span_ending_on(const Period& span, const Period& end) {
+  return has_month(end) && span.year == 0 && span.part == 0 &&
+         (span.kind == PeriodKind::year || span.kind == PeriodKind::half);
+}
+
+}  // namespace
+
 const Qualifier* Evidence::of_family(std::string_view family) const {
   const auto found = std::ranges::find(qualifiers, family, &Qualifier::family);
   return found == qualifiers.end() ? nullptr : *found;
@@ -32,6 +42,10 @@ void Evidence::date(const Period& other) {
   const bool overrides =
       other.kind == PeriodKind::earlier || (other.kind == PeriodKind::trailing && !period.estimate);
   if (has_period() && !distant.period) {
+    if (is_span_ending_on(period, other)) {
+      period.year = other.year;
+      return;
+    }
     if (other.kind == PeriodKind::current || (is_vaguer && is_specific && !overrides)) return;
     if (other.kind == PeriodKind::day && period.kind != PeriodKind::current &&
         (is_specific || !is_dated(period)))
@@ -123,6 +137,8 @@ void Evidence::complete_from(const Evidence& further) {
   if (!has_period() || only_ends_it) {
     period = further.period;
     distant.period = further.distant.period;
+  } else if (is_span_ending_on(further.period, period) && !further.distant.period) {
+    period = {.kind = further.period.kind, .year = period.year};
   } else if (is_dated(period) && period.year == 0 && further.period.year != 0) {
     if (period.part != 0 || period.kind == further.period.kind) period.year = further.period.year;
     if (period.part == 0 && period.kind == further.period.kind) period.part = further.period.part;

@@ -3,221 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "claims/company_names.hpp"
+#include "claims/key_reader.hpp"
 #include "quantity/scan_period.hpp"
-#include "text/strings.hpp"
 
 namespace rl {
-namespace {
-
-// Enough of a word to match its plural and its verb: "deliveries" and "delivered".
-std::string stem_of(std::string_view word) {
-  std::string stem = to_lower(word);
-  if (stem.size() > 3 && stem.ends_with('s')) stem.pop_back();
-  return std::ranges::all_of(stem, is_ascii) ? stem.substr(0, 6) : stem;
-}
-
-std::vector<std::string> stems_in(std::string_view text) {
-  std::vector<std::string> stems;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t start = at;
-    while (at < text.size() && (is_alnum(text[at]) || !is_ascii(text[at]))) ++at;
-    if (at > start) stems.push_back(stem_of(text.substr(start, at - start)));
-  }
-  return stems;
-}
-
-// A key's words, less a closing "_m" or "_b", which is its unit.
-std::string words_of_key(std::string key) {
-  std::ranges::replace(key, '_', ' ');
-  if (key.size() > 2 && key[key.size() - 2] == ' ' && contains("kmbt", key.substr(key.size() - 1)))
-    key.resize(key.size() - 2);
-  return key;
-}
-
-Phrase read_text(const Lexer& lexer, std::string_view text) {
-  return read_phrase(lexer.read(text, {0, text.size()}, {}, true));
-}
-
-Measure measure_of(const Fact& fact) {
-  if (fact.kind == Kind::percent) return Measure::percent;
-  if (fact.kind == Kind::multiple) return Measure::multiple;
-  if (fact.kind == Kind::count) return Measure::count;
-  return fact.kind == Kind::money && fact.scale > 1 ? Measure::total : Measure::any;
-}
-
-void name_metric(Lexicon& lexicon, std::string_view name, const Metric& metric) {
-  if (name.ends_with('s') && name.size() > 3 && !lexicon.knows(name.substr(0, name.size() - 1)))
-    name.remove_suffix(1);
-  lexicon.define(name) = {.senses = {{&metric}}};
-}
-
-class KeyReader {
- public:
-  explicit KeyReader(Lexicon& lexicon) : lexicon_(lexicon), lexer_{lexicon} {}
-
-  KnownFact read(const Fact& fact) {
-    // In capitals, so that "pe" and "ev" are read as a report's "PE" and "EV" are.
-    const std::string text = to_upper(words_of_key(fact.key));
-    const Sentence words = lexer_.read(text, {0, text.size()}, {}, true);
-    Phrase phrase = read_phrase(words);
-    Evidence& evidence = phrase.evidence;
-    KnownFact known{.metric = metric_of(phrase, words, fact), .scenario = evidence.scenario};
-    if (known.metric == nullptr) {
-      evidence.qualifiers.clear();
-      add_own_metric(known, evidence, words, fact);
-    } else {
-      for (const Token& token : words.tokens) {
-        if (token.is(Role::unknown, Role::name)) evidence.qualify(own_qualifier(token.text));
-      }
-    }
-    if (const Period period = read_text(lexer_, fact.period).evidence.period; period.kind != PeriodKind::none)
-      evidence.date(period);
-    if (const auto end = fact.period_end.empty() ? std::nullopt : scan_period(fact.period_end, 0))
-      known.period_end = end->period;
-    if (evidence.stance == Stance::forecast) evidence.qualify(lexicon_.qualifier("forward"));
-    known.qualifiers = effective_qualifiers(evidence, *known.metric, lexicon_);
-    known.period = evidence.period;
-    if (fact.origin == Origin::detail && !is_dated(known.period) && known.period_end.year != 0)
-      known.period = known.period_end;
-    for (const std::string& name : fact.names) add_name(name, known);
-    return known;
-  }
-
- private:
-  // The vocabulary's metric, if the key names just one that suits the fact's unit.
-  const Metric* metric_of(const Phrase& phrase, const Sentence& words, const Fact& fact) const {
-    const Evidence& evidence = phrase.evidence;
-    const bool is_level = evidence.stance == Stance::level || evidence.stance == Stance::forecast;
-    const bool is_clear =
-        evidence.firmness() >= Firmness::fair && words.numbers.empty() && evidence.stranger.empty();
-    if (!is_level || !is_clear) return nullptr;
-    const bool is_growth = evidence.of_family("growth") != nullptr;
-    const Quantity shape{.scale = fact.scale.value_or(1), .kind = fact.kind, .has_scale = fact.scale > 1};
-    std::vector<Sense> senses = phrase.names_metric() ? evidence.senses : phrase.spare;
-    std::erase_if(senses, [&](const Sense& sense) {
-      return is_growth ? !sense.metric->is_amount() : !sense.metric->fits(shape);
-    });
-    if (const auto firm = std::ranges::find(senses, false, &Sense::loose); firm != senses.end())
-      return firm->metric;
-    const bool is_evident = phrase.unknown == 0 && (senses.size() == 1 || (!senses.empty() && is_growth));
-    return is_evident ? senses.front().metric : nullptr;
-  }
-
-  const Qualifier* own_qualifier(std::string_view word) {
-    if (word.size() > 3 && word.ends_with('S') && !lexicon_.knows(word.substr(0, word.size() - 1)))
-      word.remove_suffix(1);
-    Term& term = lexicon_.define(word);
-    if (term.qualifier == nullptr)
-      term = {.role = Role::qualifier, .qualifier = &lexicon_.add_qualifier({to_lower(word), "segment"})};
-    return term.qualifier;
-  }
-
-  // A key outside the vocabulary is a metric of its own, named by its words less its period and basis.
-  void add_own_metric(KnownFact& known, Evidence& evidence, const Sentence& words, const Fact& fact) {
-    std::vector<std::string> name;
-    for (const Token& token : words.tokens) {
-      const bool is_basis =
-          token.is(Role::qualifier) && !token.in_family("segment") && !token.in_family("statistic");
-      const bool is_unit = token.is(Role::filler) && parse_unit(token.text) && &token == &words.tokens.back();
-      if (is_basis) evidence.qualify(token.term->qualifier);
-      if (is_basis || is_unit || token.is(Role::period, Role::scenario, Role::open, Role::close)) continue;
-      name.push_back(to_lower(token.text));
-      if (token.is(Role::filler, Role::of, Role::to, Role::in)) continue;
-      for (std::string& stem : stems_in(token.text)) known.own_words.push_back(std::move(stem));
-    }
-    const std::string phrase = name.empty() ? to_lower(words.block_text) : join(name, " ");
-    const bool is_growth = evidence.of_family("growth") != nullptr;
-    const Metric*& metric = own_metrics_[phrase];
-    if (metric == nullptr) {
-      std::string key = phrase;
-      std::ranges::replace(key, ' ', '_');
-      metric = &lexicon_.add_metric(
-          {.key = key, .name = phrase, .measure = is_growth ? Measure::any : measure_of(fact)});
-      if (!lexicon_.knows(phrase) || lexicon_.define(phrase).role == Role::metric)
-        new_names_.emplace_back(phrase, metric);
-      if (name.size() == 2 && name.back() == "count" && !lexicon_.knows(name.front()))
-        new_names_.emplace_back(name.front(), metric);
-    }
-    known.metric = metric;
-  }
-
-  void add_name(const std::string& name, const KnownFact& known) {
-    if (known.qualifiers.empty() && known.scenario.empty()) {
-      new_names_.emplace_back(name, known.metric);
-    } else if (!lexicon_.knows(name)) {
-      Term& term = lexicon_.define(name) = {.senses = {{known.metric}}};
-      term.implied = known.qualifiers;
-    }
-  }
-
- public:
-  // Only once every key is read, so that none is read through another's name.
-  void teach_new_names() {
-    for (const auto& [name, metric] : new_names_) {
-      const bool has_firm_sense =
-          lexicon_.knows(name) && !std::ranges::all_of(lexicon_.define(name).senses, &Sense::loose);
-      if (has_firm_sense) {
-        lexicon_.define(name).senses.push_back({metric});
-      } else {
-        name_metric(lexicon_, name, *metric);
-      }
-    }
-  }
-
- private:
-  Lexicon& lexicon_;
-  Lexer lexer_;
-  std::map<std::string, const Metric*> own_metrics_;
-  std::vector<std::pair<std::string, const Metric*>> new_names_;
-};
-
-void teach_names(Lexicon& lexicon, std::span<const MetricNames> names) {
-  for (const MetricNames& entry : names) {
-    const Metric* metric = lexicon.metric(entry.metric);
-    if (metric == nullptr) {
-      metric = &lexicon.add_metric(
-          {.key = entry.metric, .name = entry.names.empty() ? entry.metric : entry.names.front()});
-      name_metric(lexicon, entry.metric, *metric);
-    }
-    for (const std::string& name : entry.names) name_metric(lexicon, name, *metric);
-  }
-}
-
-void teach_companies(Lexicon& lexicon, const Facts& facts) {
-  // A name that is also a word of the vocabulary, such as Target or NOW, stays that word.
-  const auto define = [&](std::string_view name, Term term) {
-    if (!name.empty() && !lexicon.knows(name)) lexicon.define(name) = std::move(term);
-  };
-  for (std::size_t index = 0; index < facts.companies.size(); ++index) {
-    for (const std::string& name : spellings_of(facts.companies[index]))
-      define(name, {.role = Role::company, .company = index});
-  }
-  for (const Company& company : facts.companies) {
-    for (const std::string& peer : company.peers) {
-      for (const std::string& name : spellings_of({.names = {peer}})) define(name, {.role = Role::rival});
-    }
-  }
-}
-
-}  // namespace
-
-std::vector<std::string> spellings_of(const Company& company) {
-  std::vector<std::string> spellings;
-  if (!company.ticker.empty()) {
-    spellings.push_back(company.ticker);
-    const std::size_t dot = company.ticker.find('.');
-    if (dot != std::string::npos && dot > 1) spellings.push_back(company.ticker.substr(0, dot));
-  }
-  for (const std::string& name : company.names) {
-    spellings.push_back(name);
-    std::vector<std::string_view> words = split(name, ' ');
-    if (words.size() > 1 && equals_ignoring_case(words.front(), "the")) words.erase(words.begin());
-    for (std::string_view& word : words) word = word.substr(0, word.find_first_of(",.("));
-    if (words.size() > 2) spellings.push_back(std::string(words[0]) + " " + std::string(words[1]));
-    if (words.front().size() > 2 && words.front() != name) spellings.emplace_back(words.front());
-  }
-  return spellings;
-}
 
 Qualifiers effective_qualifiers(const Evidence& evidence, const Metric& metric, const Lexicon& lexicon) {
   static const Qualifier* const forward = lexicon.qualifier("forward");
@@ -246,16 +36,12 @@ Qualifiers effective_qualifiers(const Evidence& evidence, const Metric& metric, 
   return effective.qualifiers;
 }
 
-KnownFacts::KnownFacts(const Facts& facts, std::span<const MetricNames> names, Lexicon& lexicon) {
-  teach_names(lexicon, names);
-  KeyReader reader(lexicon);
-  known_.reserve(facts.facts.size());
-  for (const Fact& fact : facts.facts) {
-    const KnownFact& known = known_.emplace_back(reader.read(fact));
-    by_metric_[known.metric].push_back(known_.size() - 1);
-    if (known.own_words.size() > 1) by_last_word_.emplace(known.own_words.back(), known_.size() - 1);
+KnownFacts::KnownFacts(const Facts& facts, std::span<const MetricNames> names, Lexicon& lexicon)
+    : known_(read_keys(facts, names, lexicon)) {
+  for (FactId id = 0; id < known_.size(); ++id) {
+    by_metric_[known_[id].metric].push_back(id);
+    if (known_[id].own_words.size() > 1) by_last_word_.emplace(known_[id].own_words.back(), id);
   }
-  reader.teach_new_names();
   teach_companies(lexicon, facts);
   mark_latest(facts);
 }

@@ -43,7 +43,4 @@ class KnownFacts {
 // consensus.
 Qualifiers effective_qualifiers(const Evidence& evidence, const Metric& metric, const Lexicon& lexicon);
 
-// The ways a report may write the company: its ticker, its names, and those without "Inc." and the like.
-std::vector<std::string> spellings_of(const Company& company);
-
 }  // namespace rl

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "claims/korean_words.hpp"
+#include "claims/word_classes.hpp"
 #include "quantity/cursor.hpp"
 #include "quantity/scan_period.hpp"
 #include "text/strings.hpp"
@@ -10,7 +11,6 @@
 namespace rl {
 namespace {
 
-constexpr std::size_t deepest_brackets = 3;
 constexpr std::size_t longest_tag = 32;
 
 std::optional<Role> punctuation_role(char32_t code) {
@@ -87,9 +87,7 @@ class Tokenizer {
         read_other();
       }
     }
-    pair_brackets();
-    if (!label_) find_names();
-    settle_ambiguous_words();
+    settle_word_classes(tokens_, label_);
   }
 
  private:
@@ -288,67 +286,6 @@ class Tokenizer {
       add(*role, at_ + character.size);
     } else {
       at_ += character.size;
-    }
-  }
-
-  // A bracket with no partner, or too deep, is no more than a comma.
-  void pair_brackets() {
-    std::vector<std::size_t> open;
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      if (tokens_[i].role == Role::open) open.push_back(i);
-      if (tokens_[i].role != Role::close) continue;
-      if (open.empty() || open.size() > deepest_brackets) {
-        tokens_[i].role = Role::comma;
-      } else {
-        tokens_[open.back()].index = i - open.back();
-      }
-      if (!open.empty()) open.pop_back();
-    }
-    for (Token& token : tokens_) {
-      if (token.role == Role::open && token.index == 0) token.role = Role::comma;
-    }
-  }
-
-  // "A high payout ratio" names no high, and "revenue base" no scenario.
-  void settle_ambiguous_words() {
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      Token& token = tokens_[i];
-      const Token* next = i + 1 < tokens_.size() ? &tokens_[i + 1] : nullptr;
-      const bool before_outlook =
-          next != nullptr && next->names_metric() && next->term->senses.front().metric->outlook;
-      const bool may_be_scenario =
-          token.is(Role::filler) && token.term != nullptr && !token.term->scenario.empty();
-      const bool opens_field =
-          i == 0 || tokens_[i - 1].is(Role::stop, Role::comma, Role::slash, Role::open, Role::colon);
-      const bool stands_alone = next == nullptr || next->is(Role::colon, Role::stop, Role::number, Role::open,
-                                                            Role::close, Role::slash);
-      if (may_be_scenario && (before_outlook || (opens_field && stands_alone))) token.role = Role::scenario;
-      const bool is_adjective =
-          equals_ignoring_case(token.text, "high") || equals_ignoring_case(token.text, "low");
-      if (is_adjective && !label_ && next != nullptr && next->is(Role::metric, Role::unknown, Role::other) &&
-          !before_outlook)
-        token.role = Role::filler;
-    }
-  }
-
-  // A capital that does not open a clause, or a word that acts as a company does, makes a name.
-  void find_names() {
-    for (std::size_t i = 0; i < tokens_.size(); ++i) {
-      Token& token = tokens_[i];
-      const bool is_reference = token.text.size() <= 3 && std::ranges::any_of(token.text, is_digit);  // "A2"
-      if (token.role != Role::unknown || token.korean || is_reference) continue;
-      const std::string_view rest = token.text.substr(1);
-      const bool capital = is_upper(token.text.front());
-      const bool opens_clause =
-          i == 0 || tokens_[i - 1].is(Role::colon, Role::stop, Role::open, Role::quote, Role::numbering);
-      const Token* next = i + 1 < tokens_.size() ? &tokens_[i + 1] : nullptr;
-      const bool is_plural =
-          next != nullptr && (next->text == "are" || next->text == "have" || next->text == "were");
-      const bool acts = next != nullptr && !is_plural &&
-                        (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
-                         (next->is(Role::metric) && !token.inflected));
-      if (std::ranges::any_of(rest, is_upper) || (capital && (!opens_clause || acts)))
-        token.role = Role::name;
     }
   }
 

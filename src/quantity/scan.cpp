@@ -156,6 +156,7 @@ void read_scale(Cursor& cursor, Quantity& quantity, DecimalMark mark) {
 // In "4 × 25" and "4×25" the sign is an operator.
 bool multiplies(Cursor after, bool spaced) {
   if (spaced) after.take(" ");
+  if (after.peek() == '(' && (is_digit(after.peek(1)) || after.peek(1) == '-')) return true;
   return is_digit(after.peek()) ||
          currency_before(after.text.substr(after.at, character_at(after.text, after.at).size));
 }
