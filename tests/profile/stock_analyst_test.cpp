@@ -57,7 +57,7 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
        "the conviction section does not give the weighting context"},
       {"$95.00", "much higher", "the bull scenario has no price"},
       {"| 30% |", "| likely |", "the bull scenario has no probability"},
-      {"| 50% |", "| +21% |", "the base scenario has no probability"},
+      {"| 50% |", "| even |", "the base scenario has no probability"},
       {"$44.00", "lower", "the bear scenario has no price"},
       {"$76.00", "higher", "the base scenario has no price"},
       {"| 20% |", "| low |", "the bear scenario has no probability"},
@@ -69,6 +69,14 @@ TEST_CASE("stock-analyst checks conviction, scenarios and risks") {
        "the exit trigger 'Things get worse' is not actionable; name a level, a date or an event"},
       {"- A national coverage decision", "", "the report needs 2 add triggers but has 1"},
   });
+}
+
+TEST_CASE("stock-analyst adds up the probabilities") {
+  const std::string report = replaced(profile_fixture("stock-analyst/report.md"), "| 20% |", "| 35% |");
+  const CheckedReport checked = check_text(report, {.profile = "stock-analyst"});
+  REQUIRE(checked.findings.size() == 1);
+  CHECK(checked.findings[0].rule == "scenarios");
+  CHECK(checked.findings[0].severity == Severity::blocker);
 }
 
 TEST_CASE("stock-analyst checks levels, the framework and the data") {
