@@ -9,7 +9,6 @@
 #include "rules/rule.hpp"
 #include "rules/self/figures.hpp"
 #include "rules/self/shape.hpp"
-#include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {
@@ -28,53 +27,43 @@ bool is_firm(const Figures& figures, const Figure& figure) {
   if (claim.reading != Confidence::certain || !figure.is_point() || !claim.data_point) return false;
   if (description.stance != Stance::level && description.stance != Stance::scenario) return false;
   const PeriodKind period = description.period.kind;
-  // The date on which a period ends does not say how long it was.
+  // The date on which a period ends does not say how long it was, and two periods' rates are alike.
   const Metric* metric = BuiltInVocabulary::lexicon().metric(description.metric);
-  if (period == PeriodKind::day && (metric == nullptr || (!metric->market && !metric->balance))) return false;
-  return !figure.has_qualifier("other") && period != PeriodKind::earlier && period != PeriodKind::later && !is_cited(figures.document, figure, figure);
+  if (period == PeriodKind::day && (metric == nullptr || (!metric->market && !metric->is_amount())))
+    return false;
+  return !figure.has_qualifier("other") && period != PeriodKind::earlier && period != PeriodKind::later &&
+         !is_cited(figures.document, figure, figure);
 }
 
-// The "24" of "24-month target", which the description lacks. Twelve months is the usual horizon.
-std::string_view horizon_of(const Document& document, const Figure& figure) {
-  static const WordList units("time_units");
-  const std::optional<Place>& label = figure.claim->label;
-  if (!label) return {};
-  const std::string_view text = document.blocks[label->block].text;
-  const std::size_t start = label->span.start - std::min<std::size_t>(label->span.start, 16);
-  const std::string_view around = text.substr(start, label->span.end - start + 12);
-  for (std::size_t at = 0, end = 0; at < around.size(); at = end + 1) {
-    end = std::min(around.find_first_not_of("0123456789", at), around.size());
-    const std::string_view digits = around.substr(at, end - at);
-    if (!digits.empty() && digits.size() < 3 && digits != "12" && units.opens(bare(around.substr(end)))) return digits;
-  }
-  return {};
-}
-
-std::string key_of(const Document& document, const Figure& figure) {
-  const Description& description = figure.description();
+std::string key_of(const Description& description) {
   Period period = description.period;
   if (period.kind == PeriodKind::current) period = {};
-  return fmt::format("{}|{}|{}|{}|{}|{} {} {} {} {}", description.metric, horizon_of(document, figure), join(description.qualifiers, ","), description.entity,
-                     description.scenario, static_cast<int>(period.kind), period.year, period.part, period.day, period.estimate);
+  return fmt::format("{}|{}|{}|{}|{} {} {} {} {}", description.metric, join(description.qualifiers, ","),
+                     description.entity, description.scenario, static_cast<int>(period.kind), period.year,
+                     period.part, period.day, period.estimate);
 }
 
 bool agree(const Figure& a, const Figure& b) {
   const Quantity& x = a.claim->quantity;
   const Quantity& y = b.claim->quantity;
   const Metric* metric = BuiltInVocabulary::lexicon().metric(a.metric());
-  const bool has_either_sign = (metric != nullptr && metric->outflow) || x.sign == Sign::brackets || y.sign == Sign::brackets;
+  const bool has_either_sign =
+      (metric != nullptr && metric->outflow) || x.sign == Sign::brackets || y.sign == Sign::brackets;
   const auto range = [&](const Quantity& quantity) {
-    const Interval shown = result_interval(quantity) + Interval::around(0, std::abs(quantity.value()) * tolerance / 2);
+    const Interval shown =
+        result_interval(quantity) + Interval::around(0, std::abs(quantity.value()) * tolerance / 2);
     return has_either_sign ? magnitude(shown) : shown;
   };
   if (range(x).overlaps(range(y))) return true;
   // A scale or a percent sign may be left to a header that was not read.
   if ((x.has_scale == y.has_scale && x.kind == y.kind) || x.shown == 0 || y.shown == 0) return false;
-  return range(x).overlaps(range(y) * std::pow(10.0, std::round(std::log10(std::abs(x.value() / y.value())))));
+  return range(x).overlaps(range(y) *
+                           std::pow(10.0, std::round(std::log10(std::abs(x.value() / y.value())))));
 }
 
 bool are_far_apart(const Figure& a, const Figure& b) {
-  return !agree(a, b) && std::abs(a.quantity.value() - b.quantity.value()) > 0.1 * std::abs(a.quantity.value());
+  return !agree(a, b) &&
+         std::abs(a.quantity.value() - b.quantity.value()) > 0.1 * std::abs(a.quantity.value());
 }
 
 // Whoever writes two values side by side tells them apart, by something that was not read.
@@ -107,9 +96,11 @@ Finding contradiction(const Figure& odd, const Group& others) {
   for (const Figure* other : others) {
     if (places.size() < 8) places.push_back(related(*other, fmt::format("{} here", signed_text(*other))));
   }
-  Finding finding = finding_at(odd,
-                               fmt::format("{} is {} here but {} elsewhere in the report", display_name(odd.description()), signed_text(odd), signed_text(*others.front())),
-                               std::move(places));
+  Finding finding =
+      finding_at(odd,
+                 fmt::format("{} is {} here but {} elsewhere in the report", display_name(odd.description()),
+                             signed_text(odd), signed_text(*others.front())),
+                 std::move(places));
   finding.metric = odd.metric();
   return finding;
 }
@@ -117,7 +108,9 @@ Finding contradiction(const Figure& odd, const Group& others) {
 void judge_group(const Figures& figures, const Group& group, std::vector<Finding>& findings) {
   std::vector<Group> values;
   for (const Figure* figure : group) {
-    const auto same = std::ranges::find_if(values, [&](const Group& value) { return agree(*value.front(), *figure) || agree(*value.back(), *figure); });
+    const auto same = std::ranges::find_if(values, [&](const Group& value) {
+      return agree(*value.front(), *figure) || agree(*value.back(), *figure);
+    });
     if (same != values.end()) {
       same->push_back(figure);
     } else if (values.size() == most_values) {
@@ -127,12 +120,15 @@ void judge_group(const Figures& figures, const Group& group, std::vector<Finding
     }
   }
   for (std::size_t index = 1; index < group.size(); ++index) {
-    if (stand_together(figures.document, *group[index - 1], *group[index]) && !agree(*group[index - 1], *group[index])) return;
+    if (stand_together(figures.document, *group[index - 1], *group[index]) &&
+        !agree(*group[index - 1], *group[index]))
+      return;
   }
   const Group& usual = *std::ranges::max_element(values, {}, &Group::size);
   for (const Group& value : values) {
     const Figure& odd = *value.front();
-    if (&value == &usual || !are_alike(odd, *usual.front()) || may_be_two_things(odd, *usual.front())) continue;
+    if (&value == &usual || !are_alike(odd, *usual.front()) || may_be_two_things(odd, *usual.front()))
+      continue;
     // The data settles it, and financial-consistency says so.
     if (odd.claim->status != Status::unbound && usual.front()->claim->status != Status::unbound) continue;
     if (!is_hypothetical(odd)) findings.push_back(contradiction(odd, usual));
@@ -145,13 +141,15 @@ Outcome self_contradiction(const Report& report, const Value& /*options*/) {
   const Figures figures(report);
   std::map<std::string, Group> groups;
   for (const Figure& figure : figures.all()) {
-    if (is_firm(figures, figure)) groups[key_of(report.document, figure)].push_back(&figure);
+    if (is_firm(figures, figure)) groups[key_of(figure.description())].push_back(&figure);
   }
   std::vector<Finding> findings;
   std::size_t repeated = 0;
   std::size_t disputed = 0;
   for (const auto& [key, group] : groups) {
-    const auto differs = [first = group.front()](const Figure* other) { return are_far_apart(*first, *other); };
+    const auto differs = [first = group.front()](const Figure* other) {
+      return are_far_apart(*first, *other);
+    };
     repeated += group.size() > 1 ? 1U : 0U;
     disputed += std::ranges::any_of(group, differs) ? 1U : 0U;
     judge_group(figures, group, findings);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "rules/self/checks.hpp"
+#include "rules/self/prices.hpp"
 #include "rules/self/shape.hpp"
 #include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
@@ -41,13 +42,20 @@ Quantity in_unit_of(Quantity quantity, const Quantity& other) {
 
 bool are_two_values(const Figure& a, const Figure& b) {
   if (!a.is_point() || !b.is_point() || a.tail.size() > longest_joint) return false;
+  // Only a second number lends its scale to the first, so "$50M vs $1.20" are two things.
+  if (a.quantity.scale > 1000 * b.quantity.scale && b.is(Kind::money) &&
+      a.quantity.value() > 1000 * b.quantity.value())
+    return false;
   const bool is_one_metric = a.metric().empty() || b.metric().empty() || a.metric() == b.metric();
-  return is_one_metric && !a.is(Kind::points) && (are_alike(a, b) || is_bare(a.quantity)) && a.quantity.shown > 0;
+  return is_one_metric && !a.is(Kind::points) && (are_alike(a, b) || is_bare(a.quantity)) &&
+         a.quantity.shown > 0;
 }
 
 int direction_of(std::string_view shape) { return int{has_any(shape, "ua")} - int{has_any(shape, "db")}; }
 
-bool is_arrow(std::string_view text) { return contains(text, "→") || contains(text, "->") || contains(text, "⇒"); }
+bool is_arrow(std::string_view text) {
+  return contains(text, "→") || contains(text, "->") || contains(text, "⇒");
+}
 
 // Periods, and the verbs and prepositions that go with them, do not change how two figures are joined.
 std::string joint_after(const Figure& figure) {
@@ -64,9 +72,11 @@ bool is_korean(std::string_view text) { return is_hangul(character_at(trim(text)
 std::optional<Movement> movement_of(const Figure& first, const Figure& second) {
   if (!are_two_values(first, second)) return std::nullopt;
   const std::string joint = joint_after(first);
-  if (joint == "t" && (is_arrow(first.tail_text()) || joint_before(first).ends_with('f'))) return Movement{&first, &second};
+  if (joint == "t" && (is_arrow(first.tail_text()) || joint_before(first).ends_with('f')))
+    return Movement{&first, &second};
   if (is_korean(first.tail_text())) {
-    return joint == "f" && joint_after(second).starts_with('t') ? std::optional(Movement{&first, &second}) : std::nullopt;
+    return joint == "f" && joint_after(second).starts_with('t') ? std::optional(Movement{&first, &second})
+                                                                : std::nullopt;
   }
   const std::string words = without(joint, ",(udy");
   return words == "f" || words == "v" ? std::optional(Movement{&second, &first}) : std::nullopt;
@@ -89,12 +99,14 @@ std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Fi
   if (!movement) return std::nullopt;
   const std::string joint = joint_after(b);
   const auto closing = closing_words(rate);
-  if (!closing || !has_only(joint, "t(),udgyoc") || (has_any(joint, "c") && !contains(b.tail_text(), " or "))) return std::nullopt;
+  if (!closing || !has_only(joint, "t(),udgyoc") || (has_any(joint, "c") && !contains(b.tail_text(), " or ")))
+    return std::nullopt;
   // "grew to 80%" is a level.
   if (joint.find('t') != std::string::npos && joint.rfind('t') > 0) return std::nullopt;
   // In "120 vs 118 (+9% YoY) expected" the rate belongs to the forecast.
   static const WordList forecasts("forecasts");
-  if (has_any(joint + *closing, "y") && forecasts.found_in(first_bytes(rate.tail_text(), 40))) return std::nullopt;
+  if (has_any(joint + *closing, "y") && forecasts.found_in(first_bytes(rate.tail_text(), 40)))
+    return std::nullopt;
   if (!rate.is_signed() && !has_any(joint + *closing, "udg")) return std::nullopt;
   return StatedChange{*movement, &rate, joint + *closing};
 }
@@ -109,8 +121,10 @@ std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, cons
   const bool is_forward = movement->from == &a;
   const bool is_joined = is_forward ? words == "f" || (words.empty() && has_any(joint, "(")) : words == "t";
   const std::string lead = joint_before(rate);
-  const std::string wording = std::string(last_phrase(lead).substr(std::max<std::size_t>(last_phrase(lead).size(), 2) - 2)) + joint;
-  if (!is_joined || lead.ends_with('t') || (!rate.is_signed() && !has_any(wording, "udg"))) return std::nullopt;
+  const std::string wording =
+      std::string(last_phrase(lead).substr(std::max<std::size_t>(last_phrase(lead).size(), 2) - 2)) + joint;
+  if (!is_joined || lead.ends_with('t') || (!rate.is_signed() && !has_any(wording, "udg")))
+    return std::nullopt;
   return StatedChange{*movement, &rate, wording};
 }
 
@@ -128,7 +142,10 @@ std::optional<StatedChange> rate_between(const Figure& a, const Figure& rate, co
   // In "120, up 9% year on year, vs 110" the last figure is a forecast as often as not.
   if (!is_joined || !has_only(before, "(,udgo") || (words == "v" && has_any(after, "y"))) return std::nullopt;
   if (!rate.is_signed() && !has_any(before + after, "udab")) return std::nullopt;
-  if (a.is(Kind::percent) && before.empty()) return std::nullopt;
+  // "Up 30% from $2B in new contracts" gives a cause.
+  const std::string rest = tail_shape(b);
+  const bool is_cause = rest.starts_with('o') || (rest.starts_with('i') && !has_any(first_phrase(rest), "p"));
+  if (is_cause || (a.is(Kind::percent) && before.empty())) return std::nullopt;
   return StatedChange{{&b, &a}, &rate, before + (words == "f" ? without(after, "y") : after)};
 }
 
@@ -138,11 +155,16 @@ bool may_span_other_periods(const StatedChange& stated) {
   const Period& from = stated.movement.from->description().period;
   const Period& to = stated.movement.to->description().period;
   if (from.kind == PeriodKind::earlier) return false;
-  if (from.part != to.part) return true;
+  // Undated, "120 vs 110" may be against a forecast, and "raised from 110 to 120" two forecasts.
+  static const WordList forecasts("forecasts");
+  const Figure& first = *std::min(stated.movement.from, stated.movement.to);
+  if (from.kind == PeriodKind::none && has_any(tail_shape(first), "v")) return true;
+  if (from.part != to.part || (from == to && forecasts.found_in(first.sentence_before()))) return true;
   return from.year != 0 && to.year != 0 && from.year != to.year && from.year + 1 != to.year;
 }
 
-void judge_change(const Figures& figures, FigureSpan three, Findings& findings) {
+void judge_change(const Figures& figures, FigureSpan three, const std::vector<const Figure*>& prices,
+                  Findings& findings) {
   auto stated = rate_last(three[0], three[1], three[2]);
   if (!stated) stated = rate_first(three[0], three[1], three[2]);
   if (!stated) stated = rate_between(three[0], three[1], three[2]);
@@ -151,13 +173,24 @@ void judge_change(const Figures& figures, FigureSpan three, Findings& findings) 
   const int direction = direction_of(stated->wording);
   const Quantity start = in_unit_of(from->quantity, to->quantity);
   const Quantity end = in_unit_of(to->quantity, from->quantity);
-  if (states_change(*stated->rate, direction, start, end) || states_change(*stated->rate, direction, from->quantity, to->quantity)) return;
+  if (states_change(*stated->rate, direction, start, end) ||
+      states_change(*stated->rate, direction, from->quantity, to->quantity))
+    return;
   // "120 vs 80" does not say which is the base, and in "60 → 80 → 120" the rate may span all.
-  if (from > to && !has_any(tail_shape(*(from - 1)), "fab") && states_change(*stated->rate, direction, end, start)) return;
+  if (from > to && !has_any(tail_shape(*(from - 1)), "fab") &&
+      states_change(*stated->rate, direction, end, start))
+    return;
   for (const Figure& other : figures.beside(*stated->rate, 4)) {
     if (&other == stated->rate || !are_alike(other, *to) || &other == from || &other == to) continue;
-    if (states_change(*stated->rate, direction, other.quantity, end) || states_change(*stated->rate, direction, start, other.quantity)) return;
+    if (states_change(*stated->rate, direction, other.quantity, end) ||
+        states_change(*stated->rate, direction, start, other.quantity))
+      return;
   }
+  // Beside a revised target, the rate may be its upside.
+  const auto is_upside_from = [&](const Figure* price) {
+    return states_return(*stated->rate, *price, *stated->movement.to);
+  };
+  if (is_target(*to) && std::ranges::any_of(prices, is_upside_from)) return;
   findings.push_back(wrong_change(*stated->rate, direction, *from, *to));
 }
 
@@ -172,17 +205,23 @@ int stated_direction(const Figure& first, const Figure& second, const Movement& 
   constexpr std::size_t reach = 20;  // bytes
   if (is_korean(first.tail_text())) {
     const std::string words = joint_after(second);
-    return words.starts_with("tu") || words.starts_with("td") ? plain_direction(first_bytes(second.tail_text(), reach)) : 0;
+    return words.starts_with("tu") || words.starts_with("td")
+               ? plain_direction(first_bytes(second.tail_text(), reach))
+               : 0;
   }
-  if (has_any(tail_shape(first), "ud")) return has_any(tail_shape(first), "f") ? plain_direction(first.tail_text()) : 0;
+  if (has_any(tail_shape(first), "ud"))
+    return has_any(tail_shape(first), "f") ? plain_direction(first.tail_text()) : 0;
   const std::string lead = lead_shape(first);
   const char link = movement.from == &first ? 'f' : 't';
   const bool is_led = lead.size() >= 2 && lead.back() == link && has_any(lead.substr(lead.size() - 2), "ud");
-  return is_led && !has_any(tail_shape(first), "v") ? plain_direction(last_bytes(first.lead_text(), reach)) : 0;
+  return is_led && !has_any(tail_shape(first), "v") ? plain_direction(last_bytes(first.lead_text(), reach))
+                                                    : 0;
 }
 
 void judge_direction(const Figures& figures, const Figure& first, const Figure& second, Findings& findings) {
-  if (first.quantity.negative() || second.quantity.negative() || first.claim->quantity.negative() != second.claim->quantity.negative()) return;
+  if (first.quantity.negative() || second.quantity.negative() ||
+      first.claim->quantity.negative() != second.claim->quantity.negative())
+    return;
   if (is_bare(second.quantity) && second.metric().empty()) return;
   const auto movement = movement_of(first, second);
   const int direction = movement ? stated_direction(first, second, *movement) : 0;
@@ -194,12 +233,15 @@ void judge_direction(const Figures& figures, const Figure& first, const Figure& 
   if (agrees(in_unit_of(from->quantity, to->quantity), in_unit_of(to->quantity, from->quantity))) return;
   // In "120, or 8% of sales, up from 100" the words belong to an earlier figure.
   for (const Figure& other : figures.beside(first, 3)) {
-    if (from == &second && &other < &first && are_alike(other, second) && agrees(second.quantity, other.quantity)) return;
+    if (from == &second && &other < &first && are_alike(other, second) &&
+        agrees(second.quantity, other.quantity))
+      return;
   }
-  findings.push_back(finding_at(*to,
-                                fmt::format("{} to {} is a {}, but the text calls it a {}", from->text(), to->text(),
-                                            direction > 0 ? "fall" : "rise", direction > 0 ? "rise" : "fall"),
-                                {related(*from, "the starting value")}));
+  findings.push_back(
+      finding_at(*to,
+                 fmt::format("{} to {} is a {}, but the text calls it a {}", from->text(), to->text(),
+                             direction > 0 ? "fall" : "rise", direction > 0 ? "rise" : "fall"),
+                 {related(*from, "the starting value")}));
 }
 
 }  // namespace
@@ -225,22 +267,30 @@ Finding wrong_change(const Figure& rate, int direction, const Figure& from, cons
   const double percent = change(start, end).value;
   const double points = end.value - start.value;
   const double stated = std::abs(rate.quantity.value());
-  const bool in_points = rate.is(Kind::points) ||
-                         (to.is(Kind::percent) && std::abs(std::abs(points) - stated) < std::abs(std::abs(percent) - stated));
-  const std::string actual = in_points ? fmt::format("{:+.{}f} points", points, std::max({from.quantity.decimals, to.quantity.decimals, 1}))
-                                       : written_as_change(rate, percent);
-  const std::string_view word = rate.is_signed() || direction == 0 ? "" : (direction > 0 ? "a rise of " : "a fall of ");
-  return finding_at(rate, fmt::format("{} to {} is {}, not {}{}", from.text(), to.text(), actual, word, rate.text()),
-                    {related(from, "the starting value"), related(to, "the final value")});
+  const bool in_points =
+      rate.is(Kind::points) ||
+      (to.is(Kind::percent) && std::abs(std::abs(points) - stated) < std::abs(std::abs(percent) - stated));
+  const std::string actual = in_points
+                                 ? fmt::format("{:+.{}f} points", points,
+                                               std::max({from.quantity.decimals, to.quantity.decimals, 1}))
+                                 : written_as_change(rate, percent);
+  const std::string_view word =
+      rate.is_signed() || direction == 0 ? "" : (direction > 0 ? "a rise of " : "a fall of ");
+  return finding_at(
+      rate, fmt::format("{} to {} is {}, not {}{}", from.text(), to.text(), actual, word, rate.text()),
+      {related(from, "the starting value"), related(to, "the final value")});
 }
 
 void check_changes(const Figures& figures, Findings& findings) {
   const FigureSpan all = figures.all();
+  const std::vector<const Figure*> prices = stated_prices(figures);
   for (std::size_t at = 0; at + 1 < all.size(); ++at) {
     if (!all[at].shares_sentence(all[at + 1])) continue;
-    if (at + 2 < all.size() && all[at].shares_sentence(all[at + 2])) judge_change(figures, all.subspan(at, 3), findings);
+    if (at + 2 < all.size() && all[at].shares_sentence(all[at + 2]))
+      judge_change(figures, all.subspan(at, 3), prices, findings);
     const bool is_reported = !findings.empty() && !findings.back().related.empty() &&
-                             std::ranges::find(findings.back().related, all[at].place(), &RelatedPlace::place) != findings.back().related.end();
+                             std::ranges::find(findings.back().related, all[at].place(),
+                                               &RelatedPlace::place) != findings.back().related.end();
     if (!is_reported) judge_direction(figures, all[at], all[at + 1], findings);
   }
 }

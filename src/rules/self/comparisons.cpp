@@ -15,14 +15,18 @@ constexpr double furthest_ratio = 4;
 
 bool is_price_level(const Figure& figure) {
   const std::string& metric = figure.metric();
-  return metric.starts_with("sma_") || metric.starts_with("ema_") || metric.starts_with("52w_") || metric.starts_with("bollinger_");
+  return metric.starts_with("sma_") || metric.starts_with("ema_") || metric.starts_with("52w_") ||
+         metric.starts_with("bollinger_");
 }
 
 bool is_comparable(const Figure& a, const Figure& b) {
   if (!a.is_point() || !are_alike(a, b) || b.quantity.range != RangeEnd::none) return false;
-  if (a.claim->quantity.negative() || b.claim->quantity.negative() || a.quantity.has_scale != b.quantity.has_scale) return false;
+  if (a.claim->quantity.negative() || b.claim->quantity.negative() ||
+      a.quantity.has_scale != b.quantity.has_scale)
+    return false;
   if (a.is(Kind::plain) && a.metric().empty()) return false;
-  return a.quantity.value() < furthest_ratio * b.quantity.value() && b.quantity.value() < furthest_ratio * a.quantity.value();
+  return a.quantity.value() < furthest_ratio * b.quantity.value() &&
+         b.quantity.value() < furthest_ratio * a.quantity.value();
 }
 
 // 1 for above and -1 for below.
@@ -32,15 +36,19 @@ int side_in(std::string_view shape) {
 }
 
 // "A, above the average of B" and "A is below B". In "is $5 below B", A is a distance.
-int english_side(const Figure& a) {
+int english_side(const Figure& a, const Figure& b) {
   const std::string shape = tail_shape(a);
   const std::size_t word = shape.find_first_of("ab");
   if (side_in(shape) == 0) return 0;
   const std::string before = shape.substr(0, word);
   const std::string after = shape.substr(word + 1);
   const bool is_set_off = has_any(before, ",(s") && has_only(before, ",()spiy") && !before.ends_with('i');
-  const bool names_one_thing = after.size() <= 6 && has_only(after, "mqpoiv?(") && std::ranges::count(after, 'i') <= 1;
-  return is_set_off && names_one_thing ? side_in(shape) : 0;
+  const bool names_one_thing =
+      after.size() <= 6 && has_only(after, "mqpoiv?(") && std::ranges::count(after, 'i') <= 1;
+  // In "$100 (above $120 is dear)" the word opens a clause of its own.
+  const bool is_subject =
+      after.empty() && !has_any(before, "s") && !has_any(tail_shape(b).substr(0, 1), "mqp(");
+  return is_set_off && names_one_thing && !is_subject ? side_in(shape) : 0;
 }
 
 // "A로 평균 B를 상회", "A는 B보다 낮다"
@@ -63,8 +71,8 @@ bool may_hold(const Figure& a, int side, const Figure& b) {
 
 Finding wrong_side(const Figure& at, const Figure& a, int side, const Figure& b) {
   return finding_at(at,
-                    fmt::format("{} is {} {}, but the text says {}", a.text(), side > 0 ? "below" : "above", b.text(),
-                                side > 0 ? "above" : "below"),
+                    fmt::format("{} is {} {}, but the text says {}", a.text(), side > 0 ? "below" : "above",
+                                b.text(), side > 0 ? "above" : "below"),
                     {&at == &a ? related(b, "what it is compared with") : related(a, "the price")});
 }
 
@@ -75,13 +83,17 @@ void judge_pair(const Figures& figures, const Figure& a, const Figure& b, Findin
   static const WordList above("above");
   static const WordList below("below");
   const bool has_word = (side > 0 ? above : below).found_in(a.tail_text());
-  if ((has_word ? english_side(a) : korean_side(a, b)) != side || may_hold(a, side, b)) return;
+  if ((has_word ? english_side(a, b) : korean_side(a, b)) != side || may_hold(a, side, b)) return;
   const Stance stance = a.description().stance;
-  if (stance == Stance::threshold || stance == Stance::change || is_hypothetical(b) || is_cited(figures.document, a, b)) return;
+  if (stance == Stance::threshold || stance == Stance::change || is_hypothetical(b) ||
+      is_cited(figures.document, a, b))
+    return;
   // In "buy above 3, sell below 1" both are limits.
   if (above.found_in(a.lead_text()) || below.found_in(a.lead_text())) return;
-  const bool is_one_metric = b.metric().empty() || a.metric().empty() || a.metric() == b.metric() || (is_per_share(a) && is_per_share(b));
-  if (!is_one_metric || a.metric() == "support" || a.metric() == "resistance" || a.metric() == "stop_loss") return;
+  const bool is_one_metric = b.metric().empty() || a.metric().empty() || a.metric() == b.metric() ||
+                             (is_per_share(a) && is_per_share(b));
+  if (!is_one_metric || a.metric() == "support" || a.metric() == "resistance" || a.metric() == "stop_loss")
+    return;
   // In "A, up from C, is above B" the subject is further back.
   for (const Figure& other : figures.beside(a, 3)) {
     if (&other < &a && is_comparable(other, b) && may_hold(other, side, b)) return;
@@ -89,7 +101,8 @@ void judge_pair(const Figures& figures, const Figure& a, const Figure& b, Findin
   findings.push_back(wrong_side(a, a, side, b));
 }
 
-// What "the stock trades above its 200-day average of B", or a cell "price above" beside B, says of the price.
+// What "the stock trades above its 200-day average of B", or a cell "price above" beside B, says of the
+// price.
 int side_of_price(const Figures& figures, const Figure& level) {
   static const WordList above("above");
   static const WordList below("below");
@@ -115,9 +128,13 @@ void check_price_levels(const Figures& figures, Findings& findings) {
   const std::vector<const Figure*> prices = stated_prices(figures);
   if (prices.empty()) return;
   for (const Figure& level : figures.all()) {
-    if (!is_price_level(level) || !level.description().entity.empty() || !is_comparable(*prices.front(), level)) continue;
+    if (!is_price_level(level) || !level.description().entity.empty() ||
+        !is_comparable(*prices.front(), level))
+      continue;
     const int side = side_of_price(figures, level);
-    if (side == 0 || std::ranges::any_of(prices, [&](const Figure* price) { return may_hold(*price, side, level); })) continue;
+    if (side == 0 ||
+        std::ranges::any_of(prices, [&](const Figure* price) { return may_hold(*price, side, level); }))
+      continue;
     findings.push_back(wrong_side(level, *prices.front(), side, level));
   }
 }

@@ -20,10 +20,13 @@ bool is_rate(const Figure& figure) { return figure.is(Kind::percent) || figure.i
 
 template <class Predicate>
 bool any_operand(Symbols symbols, Predicate predicate) {
-  return std::ranges::any_of(symbols, [&](const Symbol& symbol) { return symbol.kind == number && predicate(*symbol.figure); });
+  return std::ranges::any_of(
+      symbols, [&](const Symbol& symbol) { return symbol.kind == number && predicate(*symbol.figure); });
 }
 
-bool has(Symbols symbols, SymbolKind kind) { return std::ranges::find(symbols, kind, &Symbol::kind) != symbols.end(); }
+bool has(Symbols symbols, SymbolKind kind) {
+  return std::ranges::find(symbols, kind, &Symbol::kind) != symbols.end();
+}
 
 // The symbols before `end`, back to punctuation or a bracket that is still open.
 Symbols clause_before(Symbols symbols, std::size_t end) {
@@ -80,15 +83,38 @@ bool has_only_labels(Symbols formula) {
   return true;
 }
 
+// Whether a rate is added or subtracted by itself, outside any brackets.
+bool adds_a_rate(Symbols formula) {
+  int depth = 0;
+  bool is_alone = true;  // in its term, so far
+  bool has_rate = false;
+  for (const Symbol& symbol : formula) {
+    depth += int{symbol.kind == open} - int{symbol.kind == close};
+    if (depth > 0) continue;
+    if (symbol.kind == number) has_rate = is_rate(*symbol.figure);
+    if (symbol.kind == times || symbol.kind == divide) is_alone = false;
+    if (symbol.kind != plus && symbol.kind != minus && symbol.kind != dash) continue;
+    if (is_alone && has_rate) return true;
+    is_alone = true;
+    has_rate = false;
+  }
+  return is_alone && has_rate;
+}
+
 // "$100 + 10%" and "12/5/3" mean something other than they say, and "60 * 60 = 1 hour" has units unread.
 bool is_plain_arithmetic(Symbols formula, const Figure& result) {
   const auto is_money = [](const Figure& figure) { return figure.is(Kind::money); };
-  const auto has_unit = [](const Figure& figure) { return !figure.is(Kind::plain) && !figure.is(Kind::count); };
+  const auto has_unit = [](const Figure& figure) {
+    return !figure.is(Kind::plain) && !figure.is(Kind::count);
+  };
   const bool only_adds = !has(formula, times) && !has(formula, divide);
-  if (only_adds && any_operand(formula, is_rate) && any_operand(formula, is_money)) return false;
-  if (std::ranges::count(formula, divide, &Symbol::kind) > 1 && !has(formula, open) && !any_operand(formula, is_money)) return false;
+  if (result.is(Kind::money) && adds_a_rate(formula)) return false;
+  if (std::ranges::count(formula, divide, &Symbol::kind) > 1 && !has(formula, open) &&
+      !any_operand(formula, is_money))
+    return false;
   if (any_operand(formula, has_unit) || has_unit(result)) return true;
-  const bool has_decimals = any_operand(formula, [](const Figure& figure) { return figure.quantity.decimals > 0; });
+  const bool has_decimals =
+      any_operand(formula, [](const Figure& figure) { return figure.quantity.decimals > 0; });
   return has_decimals || (only_adds && bare(result.tail_text()).empty());
 }
 
@@ -104,9 +130,12 @@ bool matches(Interval value, Symbols formula, const Figure& result) {
   }
   // A scale that only one side shows is understood on the other.
   const bool is_scaled = any_operand(formula, [](const Figure& figure) { return figure.quantity.scale > 1; });
-  const bool is_partly_scaled =
-      is_scaled && any_operand(formula, [](const Figure& figure) { return figure.quantity.scale == 1 && figure.is(Kind::plain); });
-  if ((is_scaled == (result.quantity.scale > 1) && !is_partly_scaled) || value.value == 0 || stated.value == 0) return false;
+  const bool is_partly_scaled = is_scaled && any_operand(formula, [](const Figure& figure) {
+                                  return figure.quantity.scale == 1 && figure.is(Kind::plain);
+                                });
+  if ((is_scaled == (result.quantity.scale > 1) && !is_partly_scaled) || value.value == 0 ||
+      stated.value == 0)
+    return false;
   return holds(value * std::pow(10.0, std::round(std::log10(std::abs(stated.value / value.value)))));
 }
 
@@ -116,14 +145,16 @@ bool holds_somehow(Symbols formula, const Figure& result) {
     if (value && matches(*value, formula, result)) return true;
   }
   // "1.2 + 3.4B" shares one scale.
-  const bool is_mixed = any_operand(formula, [](const Figure& figure) { return figure.quantity.scale == 1 && !is_rate(figure); });
+  const bool is_mixed = any_operand(
+      formula, [](const Figure& figure) { return figure.quantity.scale == 1 && !is_rate(figure); });
   const auto digits = is_mixed && !has(formula, times) ? evaluate(formula, {.scaled = false}) : std::nullopt;
   return digits && matches(*digits * result.quantity.scale, formula, result);
 }
 
 double on_scale_of(const Figure& result, double value) {
   const double stated = std::abs(result.quantity.value());
-  if (is_rate(result) && std::abs(std::abs(value) * 100 - stated) < std::abs(std::abs(value) - stated) * 10) return value * 100;
+  if (is_rate(result) && std::abs(std::abs(value) * 100 - stated) < std::abs(std::abs(value) - stated) * 10)
+    return value * 100;
   return value;
 }
 
@@ -143,26 +174,31 @@ void judge(const Figures& figures, Symbols formula, const Figure& result, Findin
   }
   const Figure& first = *std::ranges::find(formula, number, &Symbol::kind)->figure;
   const bool is_about_money = result.is(Kind::money);
-  if (!is_about_money && is_cited(figures.document, *std::min(&first, &result), *std::max(&first, &result))) return;
+  if (!is_about_money && is_cited(figures.document, *std::min(&first, &result), *std::max(&first, &result)))
+    return;
   const TextSpan span{formula.front().span.start, formula.back().span.end};
-  findings.push_back(finding_at(result,
-                                fmt::format("{} is {}, not {}", span.of(result.block_text),
-                                            written_like(result, on_scale_of(result, value->value)), result.text()),
-                                std::move(operands)));
+  findings.push_back(
+      finding_at(result,
+                 fmt::format("{} is {}, not {}", span.of(result.block_text),
+                             written_like(result, on_scale_of(result, value->value)), result.text()),
+                 std::move(operands)));
 }
 
 // The clause's number, if it opens with one that is not the start of a further formula.
 const Figure* lone_number(Symbols clause) {
   const auto first = std::ranges::find_if(clause, [](const Symbol& symbol) { return symbol.kind != word; });
   if (first == clause.end() || first->kind != number || first - clause.begin() > 2) return nullptr;
-  const auto next = std::find_if(first + 1, clause.end(), [](const Symbol& symbol) { return symbol.kind != word; });
+  const auto next =
+      std::find_if(first + 1, clause.end(), [](const Symbol& symbol) { return symbol.kind != word; });
   const bool goes_on = next != clause.end() && (next->is_operator() || next->kind == foreign);
   return goes_on && next - first <= static_cast<std::ptrdiff_t>(longest_label) ? nullptr : first->figure;
 }
 
 void check_equations(const Figures& figures, FigureSpan sentence, Findings& findings) {
   const std::vector<Symbol> symbols = read_symbols(sentence);
-  const auto equals_at = [&](const Symbol* symbol) { return symbol != symbols.data() + symbols.size() && symbol->kind == equals; };
+  const auto equals_at = [&](const Symbol* symbol) {
+    return symbol != symbols.data() + symbols.size() && symbol->kind == equals;
+  };
   for (std::size_t at = 1; at < symbols.size(); ++at) {
     if (symbols[at].kind != equals) continue;
     const Symbols left = clause_before(symbols, at);
@@ -171,7 +207,8 @@ void check_equations(const Figures& figures, FigureSpan sentence, Findings& find
     if (const Figure* result = lone_number(right)) {
       Figure rounded = *result;
       if (symbols[at].span.of(result->block_text) != "=") rounded.quantity.bound = Bound::about;
-      if (!holds_somehow(without_preamble(left), rounded)) judge(figures, without_preamble(left), *result, findings);
+      if (!holds_somehow(without_preamble(left), rounded))
+        judge(figures, without_preamble(left), *result, findings);
     } else if (left.back().kind == number && std::ranges::none_of(left, &Symbol::is_operator) &&
                !equals_at(right.data() + right.size())) {
       judge(figures, right, *left.back().figure, findings);
@@ -193,7 +230,8 @@ void check_working(const Figures& figures, FigureSpan three, Findings& findings)
   const Symbols formula = clause_after(symbols, 1);
   const bool is_closed = formula.size() + 1 < symbols.size() && symbols[formula.size() + 1].kind == close;
   static const WordList adjustments("adjustments");
-  if (is_closed && has(formula, times) && !adjustments.found_in(rest.substr(0, rest.find(')')))) judge(figures, formula, result, findings);
+  if (is_closed && has(formula, times) && !adjustments.found_in(rest.substr(0, rest.find(')'))))
+    judge(figures, formula, result, findings);
 }
 
 }  // namespace
@@ -205,8 +243,10 @@ void check_formulas(const Figures& figures, Findings& findings) {
     const FigureSpan sentence = all.subspan(first, end - first);
     if (sentence.size() < 3) continue;
     const std::string_view text = all[first].claim->sentence.of(all[first].block_text);
-    if (contains(text, "=") || contains(text, "≈") || contains(text, "≒")) check_equations(figures, sentence, findings);
-    for (std::size_t at = 0; at + 3 <= sentence.size(); ++at) check_working(figures, sentence.subspan(at, 3), findings);
+    if (contains(text, "=") || contains(text, "≈") || contains(text, "≒"))
+      check_equations(figures, sentence, findings);
+    for (std::size_t at = 0; at + 3 <= sentence.size(); ++at)
+      check_working(figures, sentence.subspan(at, 3), findings);
   }
 }
 

@@ -144,21 +144,35 @@ FigureSpan between(FigureSpan inside, std::size_t start, std::size_t end) {
           std::ranges::lower_bound(inside, end, {}, position)};
 }
 
-// "25% bull, 50% base, 25% bear"
-void take_leading_probabilities(FigureSpan inside, const Mentions& run, ScenarioSet& set) {
+// The figure that stands before each name, if all have one: "25% bull", "$140 in the bull case".
+std::vector<const Figure*> leading_figures(FigureSpan inside, const Mentions& run) {
   constexpr std::size_t reach = 32;  // bytes
   std::vector<const Figure*> leading;
   for (const Mention& mention : run) {
     const std::size_t start = mention.place.span.start;
     const FigureSpan near = between(inside, start - std::min(start, reach), start);
-    if (near.empty() || !may_be_probability(near.back())) return;
+    if (near.empty()) return {};
     const std::string_view gap =
         TextSpan{std::min(near.back().tail.start, start), start}.of(near.back().block_text);
-    if (gap.find_first_of(",;/.)|") != std::string_view::npos) return;
+    if (gap.find_first_of(",;/.)|\n") != std::string_view::npos) return {};
     leading.push_back(&near.back());
   }
-  for (std::size_t index = 0; index < run.size(); ++index) set.cases[index].probability = leading[index];
-  set.names_probabilities = false;
+  return leading;
+}
+
+void take_leading_figures(const std::vector<const Figure*>& leading, ScenarioSet& set) {
+  if (leading.empty()) return;
+  const bool are_percents =
+      std::ranges::all_of(leading, [](const Figure* figure) { return may_be_probability(*figure); });
+  const bool are_prices =
+      std::ranges::all_of(leading, [](const Figure* figure) { return is_per_share(*figure); });
+  for (std::size_t index = 0; index < leading.size(); ++index) {
+    Case& each = set.cases[index];
+    if (are_percents) each.probability = leading[index];
+    if (are_prices) each = {.rank = each.rank, .name = each.name, .target = leading[index]};
+  }
+  if (are_percents) set.names_probabilities = false;
+  if (are_prices) set.names_targets = is_target(*leading.front()) && leading.front()->claim->label;
 }
 
 // "bull/base/bear weighting: 30%/50%/20%"
@@ -192,7 +206,7 @@ bool read_prose(const Figures& figures, BlockId block, std::vector<ScenarioSet>&
       run[index].figures = between(inside, run[index].place.span.end, end);
     }
     ScenarioSet set = set_of(figures, run, block + 1);
-    take_leading_probabilities(inside, run, set);
+    take_leading_figures(leading_figures(inside, run), set);
     const Figure* first = set.cases.front().probability;
     set.names_probabilities |= first != nullptr && probability.found_in(first->sentence_before()) &&
                                set.cases.front().target == nullptr;
@@ -259,8 +273,12 @@ void find_text_sets(const Figures& figures, std::vector<ScenarioSet>& sets) {
     if (blocks[block].kind == BlockKind::code) continue;
     if (figures.in(block).size() >= fewest_cases && read_prose(figures, block, sets)) continue;
     const auto name = blocks[block].kind == BlockKind::cell ? std::nullopt : case_name_of(blocks[block].text);
-    if (name && (run.empty() || run.back().rank != name->rank))
-      add_mention(run, {name->rank, {block, name->span}}, close);
+    if (!name) continue;
+    // A case's text may name it again, and so may a title above it.
+    const bool is_again = !run.empty() && run.back().rank == name->rank;
+    if (is_again && !figures.in(run.back().place.block, block).empty()) continue;
+    if (is_again) run.pop_back();
+    add_mention(run, {name->rank, {block, name->span}}, close);
   }
   close();
 }

@@ -4,6 +4,7 @@
 #include "document/tiles.hpp"
 #include "rules/self/checks.hpp"
 #include "rules/self/grid.hpp"
+#include "rules/self/shape.hpp"
 #include "rules/self/sums.hpp"
 #include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
@@ -29,13 +30,15 @@ TotalKind total_kind(std::string_view label) {
   static const WordList others("not_totals");
   const std::string_view name = bare(label.substr(0, label.find_first_of("([", 1)));
   if (plain.is(name)) return TotalKind::plain;
-  return (openings.opens(name) || closings.closes(name)) && !others.found_in(label) ? TotalKind::named : TotalKind::none;
+  return (openings.opens(name) || closings.closes(name)) && !others.found_in(label) ? TotalKind::named
+                                                                                    : TotalKind::none;
 }
 
 // "Cash", "Debt" and "Total assets" are three metrics, not two parts and their sum.
 bool are_parts_of_one_thing(Parts parts, const Figure& total) {
   return std::ranges::all_of(parts, [&](const Figure* part) {
-    return part->metric().empty() || part->metric() == total.metric() || part->claim->reading != Confidence::certain;
+    return part->metric().empty() || part->metric() == total.metric() ||
+           part->claim->reading != Confidence::certain;
   });
 }
 
@@ -71,13 +74,16 @@ class TableTotals {
 
   bool has_values(std::size_t line) const {
     for (std::size_t slot = grid_.first_slot(); slot < grid_.slots(); ++slot) {
-      if (grid_.value(line, slot) != nullptr || (!grid_.text(line, slot).empty() && is_blank(grid_.text(line, slot)))) return true;
+      if (grid_.value(line, slot) != nullptr ||
+          (!grid_.text(line, slot).empty() && is_blank(grid_.text(line, slot))))
+        return true;
     }
     return false;
   }
 
   // Nothing if a cell holds something other than a value or a blank.
-  std::optional<std::vector<const Figure*>> parts_in(std::span<const std::size_t> lines, std::size_t slot) const {
+  std::optional<std::vector<const Figure*>> parts_in(std::span<const std::size_t> lines,
+                                                     std::size_t slot) const {
     std::vector<const Figure*> parts;
     for (const std::size_t line : lines) {
       const std::string_view text = grid_.text(line, slot);
@@ -113,18 +119,21 @@ class TableTotals {
       const auto weights = parts_in(lines, slot);
       if (!weights || weights->size() != parts.size() || !weights->front()->is(Kind::percent)) continue;
       Interval sum;
-      for (std::size_t index = 0; index < parts.size(); ++index) sum = sum + parts[index]->interval() * (*weights)[index]->interval();
+      for (std::size_t index = 0; index < parts.size(); ++index)
+        sum = sum + parts[index]->interval() * (*weights)[index]->interval();
       if ((sum * 0.01).overlaps(total.interval())) return true;
     }
     return false;
   }
 
-  void report(std::span<const std::size_t> lines, std::size_t total_line, const Tally& tally, TotalKind kind) {
+  void report(std::span<const std::size_t> lines, std::size_t total_line, const Tally& tally,
+              TotalKind kind) {
     for (const std::size_t slot : tally.failed_slots) {
       const Figure& total = *grid_.value(total_line, slot);
       const std::vector<const Figure*> parts = *parts_in(lines, slot);
       const bool is_proven = tally.holds > tally.failed_slots.size() && !total.is(Kind::percent);
-      const bool is_wrong = is_proven || is_wrong_on_its_own(parts, total, tally.holds > 0 ? TotalKind::plain : kind);
+      const bool is_wrong =
+          is_proven || is_wrong_on_its_own(parts, total, tally.holds > 0 ? TotalKind::plain : kind);
       if (is_wrong && !is_weighted_sum(lines, parts, total)) findings_.push_back(wrong_total(parts, total));
     }
   }
@@ -136,13 +145,16 @@ class TableTotals {
     if (open.size() - start > most_parts) return;
     Tally best = tally(open.subspan(start), line);
     const bool is_whole = start == 0 || group_start_ == start;
-    for (std::size_t size = 2; size <= std::min(open.size(), most_parts) && (best.holds == 0 || !best.failed_slots.empty()); ++size) {
+    for (std::size_t size = 2;
+         size <= std::min(open.size(), most_parts) && (best.holds == 0 || !best.failed_slots.empty());
+         ++size) {
       Tally other = tally(open.last(size), line);
       if (other.holds <= best.holds) continue;
       best = std::move(other);
       start = open.size() - size;
     }
-    const bool is_understood = best.holds >= best.failed_slots.size() || (best.failed_slots.size() == 1 && is_whole && !is_lost_);
+    const bool is_understood =
+        best.holds >= best.failed_slots.size() || (best.failed_slots.size() == 1 && is_whole && !is_lost_);
     if (is_understood) report(open.subspan(start), line, best, kind);
     if (best.holds > 0 || !best.failed_slots.empty()) {
       open_.resize(start);
@@ -171,13 +183,15 @@ void check_list_total(const Figures& figures, BlockId block, Findings& findings)
   const Figure* total = value_of_item(figures, block);
   const TotalKind kind = total == nullptr ? TotalKind::none : total_kind(total->lead_text());
   const auto is_sibling = [&](BlockId other) {
-    return other < blocks.size() && blocks[other].kind == BlockKind::list_item && blocks[other].box == blocks[block].box;
+    return other < blocks.size() && blocks[other].kind == BlockKind::list_item &&
+           blocks[other].box == blocks[block].box;
   };
   if (kind == TotalKind::none || is_sibling(block + 1)) return;
   std::vector<const Figure*> parts;
   for (BlockId item = block - 1; is_sibling(item); --item) {
     const Figure* part = value_of_item(figures, item);
-    if (part == nullptr || parts.size() == most_parts || total_kind(part->lead_text()) != TotalKind::none) return;
+    if (part == nullptr || parts.size() == most_parts || total_kind(part->lead_text()) != TotalKind::none)
+      return;
     parts.insert(parts.begin(), part);
   }
   if (is_wrong_on_its_own(parts, *total, kind)) findings.push_back(wrong_total(parts, *total));
@@ -186,9 +200,12 @@ void check_list_total(const Figures& figures, BlockId block, Findings& findings)
 // A row of tiles that ends with their total.
 void check_tile_total(const Figures& figures, std::size_t index, Findings& findings) {
   const Document& document = figures.document;
-  const auto value_of = [&](const Tile& tile) { return figures.in(tile.value).size() == 1 ? figures.in(tile.value).data() : nullptr; };
+  const auto value_of = [&](const Tile& tile) {
+    return figures.in(tile.value).size() == 1 ? figures.in(tile.value).data() : nullptr;
+  };
   const Figure* total = value_of(document.tiles[index]);
-  if (total == nullptr || total_kind(document.blocks[document.tiles[index].label].text) != TotalKind::plain) return;
+  if (total == nullptr || total_kind(document.blocks[document.tiles[index].label].text) != TotalKind::plain)
+    return;
   std::vector<const Figure*> parts;
   for (; index > 0 && document.tiles[index - 1].end == document.tiles[index].first; --index) {
     const Figure* part = value_of(document.tiles[index - 1]);
@@ -196,6 +213,17 @@ void check_tile_total(const Figures& figures, std::size_t index, Findings& findi
     parts.insert(parts.begin(), part);
   }
   if (is_wrong_on_its_own(parts, *total, TotalKind::plain)) findings.push_back(wrong_total(parts, *total));
+}
+
+// ", for a total of", but not "with assets totalling", which has a subject of its own.
+bool is_announced_as_total(std::string_view lead) {
+  static const WordList closings("sentence_totals");
+  static const WordList links("total_links");
+  lead = bare(lead);
+  const std::size_t size = closings.size_at_end(lead);
+  if (size == 0) return false;
+  const std::string_view before = trim(lead.substr(0, lead.size() - size));
+  return before.empty() || contains(",;(:", before.substr(before.size() - 1)) || links.closes(before);
 }
 
 }  // namespace
@@ -210,17 +238,22 @@ void check_table_totals(const Figures& figures, Findings& findings) {
 }
 
 void check_sentence_totals(const Figures& figures, Findings& findings) {
-  static const WordList closings("sentence_totals");
   static const WordList partial("partial_lists");
   for (const Figure& total : figures.all()) {
     const std::string_view lead = total.lead_text();
-    if (total.lead.start == total.claim->sentence.start || !total.is_point() || !closings.closes(bare(lead))) continue;
+    if (total.lead.start == total.claim->sentence.start || !total.is_point() || !is_announced_as_total(lead))
+      continue;
     std::vector<const Figure*> parts;
     for (const Figure& figure : figures.beside(total, 12)) {
       if (&figure < &total && figure.quantity.kind == total.quantity.kind) parts.push_back(&figure);
     }
-    if (!std::ranges::all_of(parts, &Figure::is_point) || !is_wrong_on_its_own(parts, total, TotalKind::plain)) continue;
-    if (partial.found_in(total.sentence_before()) || is_cited(figures.document, *parts.front(), total)) continue;
+    if (!std::ranges::all_of(parts, &Figure::is_point) ||
+        !is_wrong_on_its_own(parts, total, TotalKind::plain))
+      continue;
+    // "총 150억원의 수주" is a total of something else.
+    if (tail_shape(total).starts_with('o')) continue;
+    if (partial.found_in(total.sentence_before()) || is_cited(figures.document, *parts.front(), total))
+      continue;
     findings.push_back(wrong_total(parts, total));
   }
 }

@@ -3,6 +3,7 @@
 
 #include "rules/self/checks.hpp"
 #include "rules/self/prices.hpp"
+#include "rules/self/scenario_sets.hpp"
 #include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
 
@@ -22,10 +23,35 @@ bool is_upside(const Figures& figures, const Figure& figure) {
   if (!figure.is(Kind::percent) || !figure.is_point()) return false;
   const std::string_view before = last_bytes(figure.lead_text(), 24);
   const std::string_view after = first_bytes(figure.tail_text(), 40);
-  const bool is_labelled = figure.metric() == "upside" && figure.claim->label && names.found_in(figures.document.text(*figure.claim->label));
+  const bool is_labelled = figure.metric() == "upside" && figure.claim->label &&
+                           names.found_in(figures.document.text(*figure.claim->label));
   if (!is_labelled && !names.opens(trim(after)) && !names.closes(bare(before))) return false;
   const Stance stance = figure.description().stance;
   return stance != Stance::threshold && !others.found_in(before) && !others.found_in(after);
+}
+
+// "A target of $120 (+20%)", unless that is by how much the target was raised.
+bool follows_target(const Figure& target, const Figure& rate) {
+  static const WordList revisions("revisions");
+  static const WordList returns("target_returns");
+  if (!rate.is(Kind::percent) || !rate.is_point() || !is_target(target) || !target.shares_sentence(rate))
+    return false;
+  const std::string_view words = bare(rate.lead_text());
+  const bool is_return = words.empty() ? rate.is_signed() : returns.is(words);
+  return is_return && contains(rate.lead_text(), "(") && rate.tail_text().starts_with(')') &&
+         !revisions.found_in(rate.sentence_before()) && !revisions.found_in(rate.sentence_after());
+}
+
+// The returns that the rule `scenarios` judges, in order.
+Candidates returns_of_cases(const Figures& figures) {
+  Candidates returns;
+  for (const ScenarioSet& set : find_scenario_sets(figures)) {
+    for (const Case& each : set.cases) {
+      if (each.gain != nullptr) returns.push_back(each.gain);
+    }
+  }
+  std::ranges::sort(returns);
+  return returns;
 }
 
 // The figures of its row, if that has a target, or else of the blocks around it.
@@ -42,9 +68,12 @@ Candidates neighbours_of(const Figures& figures, const Figure& upside) {
   if (block.kind == BlockKind::cell) {
     const Table& table = document.tables[block.table];
     const auto near = [](std::size_t at) { return at - std::min(at, block_reach); };
-    for (std::size_t column = near(block.column); column < std::min(table.columns, block.column + block_reach); ++column) add(table.at(block.row, column));
+    for (std::size_t column = near(block.column);
+         column < std::min(table.columns, block.column + block_reach); ++column)
+      add(table.at(block.row, column));
     if (!found.empty()) return found;
-    for (std::size_t row = near(block.row); row < std::min(table.rows, block.row + block_reach); ++row) add(table.at(row, block.column));
+    for (std::size_t row = near(block.row); row < std::min(table.rows, block.row + block_reach); ++row)
+      add(table.at(row, block.column));
     return found;
   }
   for (const Figure& figure : figures.beside(upside, sentence_reach)) {
@@ -53,7 +82,8 @@ Candidates neighbours_of(const Figures& figures, const Figure& upside) {
   const bool is_field = block.text.size() < 60;
   if (std::ranges::any_of(found, [](const Figure* figure) { return is_target(*figure); })) return found;
   const std::size_t reach = is_field ? block_reach : 0;
-  for (BlockId other = upside.block() - std::min(upside.block(), reach); other <= upside.block() + reach / 2 && other < document.blocks.size(); ++other) {
+  for (BlockId other = upside.block() - std::min(upside.block(), reach);
+       other <= upside.block() + reach / 2 && other < document.blocks.size(); ++other) {
     if (document.blocks[other].section == block.section) add(other);
   }
   return found;
@@ -62,7 +92,8 @@ Candidates neighbours_of(const Figures& figures, const Figure& upside) {
 const Figure* nearest(const Candidates& candidates, const Figure& to, bool (*qualifies)(const Figure&)) {
   const Figure* best = nullptr;
   for (const Figure* figure : candidates) {
-    if (qualifies(*figure) && (best == nullptr || std::abs(figure - &to) < std::abs(best - &to))) best = figure;
+    if (qualifies(*figure) && (best == nullptr || std::abs(figure - &to) < std::abs(best - &to)))
+      best = figure;
   }
   return best;
 }
@@ -70,7 +101,9 @@ const Figure* nearest(const Candidates& candidates, const Figure& to, bool (*qua
 // By any of the prices and any of the targets, since it may not be clear which are meant.
 bool is_explained(const Figure& upside, const Candidates& prices, const Candidates& targets) {
   return std::ranges::any_of(prices, [&](const Figure* price) {
-    return std::ranges::any_of(targets, [&](const Figure* target) { return price != target && states_return(upside, *price, *target); });
+    return std::ranges::any_of(targets, [&](const Figure* target) {
+      return price != target && states_return(upside, *price, *target);
+    });
   });
 }
 
@@ -99,9 +132,10 @@ void check_upsides(const Figures& figures, Findings& findings) {
   const Candidates prices = stated_prices(figures);
   const Candidates targets = stated_targets(figures);
   if (targets.empty()) return;
+  std::optional<Candidates> of_cases;
   for (const Figure& upside : figures.all()) {
-    // The rule `scenarios` judges the returns of cases.
-    if (!is_upside(figures, upside) || !upside.description().scenario.empty()) continue;
+    const bool is_first = &upside == figures.all().data();
+    if (!is_upside(figures, upside) && (is_first || !follows_target(*(&upside - 1), upside))) continue;
     Candidates near = neighbours_of(figures, upside);
     const Figure* target = nearest(near, upside, is_target);
     if (target == nullptr || is_cited(figures.document, upside, upside)) continue;
@@ -115,8 +149,15 @@ void check_upsides(const Figures& figures, Findings& findings) {
     Candidates bases = near;
     bases.insert(bases.end(), prices.begin(), prices.end());
     std::erase_if(bases, [](const Figure* figure) { return is_target(*figure); });
-    if (!target->shares_sentence(upside) && block.kind != BlockKind::cell) near.insert(near.end(), targets.begin(), targets.end());
-    if (!is_explained(upside, bases, near)) findings.push_back(wrong_return(upside, *price, *target));
+    if (!target->shares_sentence(upside) && block.kind != BlockKind::cell)
+      near.insert(near.end(), targets.begin(), targets.end());
+    const std::string& scenario = upside.description().scenario;
+    if (is_explained(upside, bases, near) ||
+        (!scenario.empty() && scenario != target->description().scenario))
+      continue;
+    if (!of_cases) of_cases = returns_of_cases(figures);
+    if (!std::ranges::binary_search(*of_cases, &upside))
+      findings.push_back(wrong_return(upside, *price, *target));
   }
 }
 
