@@ -154,12 +154,14 @@ bool may_span_other_periods(const StatedChange& stated) {
   if (!has_any(stated.wording, "y")) return false;
   const Period& from = stated.movement.from->description().period;
   const Period& to = stated.movement.to->description().period;
-  if (from.kind == PeriodKind::earlier) return false;
+  const Figure& start = *stated.movement.from;
+  const bool is_dated = has_any(first_phrase(tail_shape(start)), "py") || has_any(last_phrase(lead_shape(start)), "py");
+  if (is_dated && from.kind == PeriodKind::earlier) return false;
   // Undated, "120 vs 110" may be against a forecast, and "raised from 110 to 120" two forecasts.
   static const WordList forecasts("forecasts");
   const Figure& first = *std::min(stated.movement.from, stated.movement.to);
-  if (from.kind == PeriodKind::none && has_any(tail_shape(first), "v")) return true;
-  if (from.part != to.part || (from == to && forecasts.found_in(first.sentence_before()))) return true;
+  if (!is_dated && has_any(tail_shape(first), "v")) return true;
+  if (from.part != to.part || (!is_dated && forecasts.found_in(first.sentence_before()))) return true;
   return from.year != 0 && to.year != 0 && from.year != to.year && from.year + 1 != to.year;
 }
 
