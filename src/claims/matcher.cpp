@@ -1,6 +1,7 @@
 #include "claims/matcher.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -210,10 +211,40 @@ class Matcher {
            (dates_undated_fact || is_latest_in_report(reading, known.metric));
   }
 
+  // A large amount with a fact's very value but another currency sign is that fact, whatever its label.
+  void question_currency(std::size_t index) {
+    const Reading& reading = readings_[index];
+    const Quantity& quantity = reading.quantity;
+    if (quantity.currency.empty() || !quantity.has_scale || !reading.evidence.senses.empty() ||
+        quantity.shown / std::pow(10.0, -quantity.decimals) < 1000)
+      return;
+    if (amounts_.empty()) {
+      for (FactId id = 0; id < input_.facts.facts.size(); ++id) {
+        const Fact& fact = input_.facts.facts[id];
+        if (fact.value && fact.scale && fact.origin == Origin::validated &&
+            input_.known[id].metric->measure == Measure::total)
+          amounts_.emplace(*fact.value * *fact.scale, id);
+      }
+    }
+    const auto found = amounts_.lower_bound(quantity.value() - quantity.step() / 2);
+    if (found == amounts_.end() || found->first > quantity.value() + quantity.step() / 2) return;
+    const Fact& fact = input_.facts.facts[found->second];
+    const Comparison comparison =
+        compare(reading, input_.known[found->second], fact, input_.facts, std::nullopt);
+    const bool is_about_it = reading.evidence.company == fact.company ||
+                             (!reading.evidence.has_entity() && input_.facts.companies.size() == 1);
+    if (!comparison.wrong_currency || !is_about_it) return;
+    bindings_[index] = {.status = Status::mismatch,
+                        .fact = found->second,
+                        .comparison = comparison,
+                        .firmness = Firmness::fair,
+                        .doubts = {{"it has no label, but has the digits of the data's figure"}}};
+  }
+
   void question(std::size_t index) {
     const Reading& reading = readings_[index];
     std::vector<Candidate> candidates = candidates_of(reading);
-    if (candidates.empty()) return;
+    if (candidates.empty()) return question_currency(index);
     for (Candidate& candidate : candidates) {
       if (candidate.fit.agreement == Agreement::doubtful && !overcomes_doubts(candidate, reading))
         candidate.fit.agreement = Agreement::open;
@@ -257,6 +288,7 @@ class Matcher {
   std::set<std::tuple<BlockId, std::size_t, FactId>> stated_in_;  // by sentence
   std::set<std::pair<Usage, FactId>> usages_;
   std::map<const Metric*, int> latest_periods_;
+  std::map<double, FactId> amounts_;
 };
 
 }  // namespace

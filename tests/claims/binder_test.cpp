@@ -82,6 +82,7 @@ TEST_CASE("a plain label makes a wrong number certain") {
 
 TEST_CASE("doubt lowers a wrong number to likely") {
   expect({{"P/E ~«28x»", "likely pe_ratio"},
+          {"| Company | Size |\n|-|-|\n| BRYX | «₩52,600M» |", "likely market_cap"},
           {"It trades at «28x» earnings.", "likely pe_ratio"},
           {"Revenue was «$9.1B».", "likely revenue_fy2030"},
           {"Bryxon installed «15,900» turbines in 2030.", "likely turbines_installed_fy2030"},
