@@ -37,7 +37,8 @@ bool is_manual(const Report& report) {
     });
   }
   if (code > 2 * figures + 2) return true;
-  const bool is_about_stocks = std::ranges::any_of(document.blocks, [](const Block& block) { return stock_words.found_in(block.text); });
+  const bool is_about_stocks = std::ranges::any_of(
+      document.blocks, [](const Block& block) { return stock_words.found_in(block.text); });
   return !is_about_stocks && figures < 3 && (code > figures || document.blocks.size() > longest_failed_run);
 }
 
@@ -57,9 +58,10 @@ class Leftovers {
       }
     }
     if (document_.cut_off && !document_.blocks.empty()) {
-      findings_.push_back({.severity = Severity::minor,
-                           .message = "the report ends inside a table, a tag or a code block; it seems cut off",
-                           .place = document_.whole(document_.blocks.size() - 1)});
+      findings_.push_back(
+          {.severity = Severity::minor,
+           .message = "the report ends inside a table, a tag or a code block; it seems cut off",
+           .place = document_.whole(document_.blocks.size() - 1)});
     }
     return std::move(findings_);
   }
@@ -69,30 +71,40 @@ class Leftovers {
   bool add(BlockId id, std::optional<TextSpan> span, Severity severity, std::string_view message) {
     if (!span || is_in_code(document_.blocks[id], *span)) return false;
     const std::string_view text = first_bytes(document_.text({id, *span}), 80);
-    findings_.push_back({.severity = severity, .message = fmt::format(fmt::runtime(message), text), .place = Place{id, *span}});
+    findings_.push_back({.severity = severity,
+                         .message = fmt::format(fmt::runtime(message), text),
+                         .place = Place{id, *span}});
     return true;
   }
 
   // A sample of code may hold anything, but a traceback is no sample.
   void read_code(BlockId id) {
     constexpr std::string_view traceback = "Traceback (most recent call last)";
-    if (document_.blocks[id].text.starts_with(traceback)) add(id, TextSpan{0, traceback.size()}, severity_, error_message);
+    if (document_.blocks[id].text.starts_with(traceback))
+      add(id, TextSpan{0, traceback.size()}, severity_, error_message);
   }
 
   void read_values(BlockId id) {
     const Block& block = document_.blocks[id];
-    for (const TextSpan span : find_placeholders(block.text)) add(id, span, severity_, "'{}' is a placeholder that was never filled in");
-    const bool is_value = block.kind == BlockKind::cell || (block.text.size() < 16 && block.kind == BlockKind::paragraph);
-    for (const TextSpan span : find_non_values(block.text, is_value)) add(id, span, severity_, "'{}' stands where a value should; give the value or a dash");
+    for (const TextSpan span : find_placeholders(block.text))
+      add(id, span, severity_, "'{}' is a placeholder that was never filled in");
+    const bool is_value =
+        block.kind == BlockKind::cell || (block.text.size() < 16 && block.kind == BlockKind::paragraph);
+    for (const TextSpan span : find_non_values(block.text, is_value))
+      add(id, span, severity_, "'{}' stands where a value should; give the value or a dash");
     add(id, find_error(block.text), severity_, error_message);
   }
 
   void read_remarks(BlockId id) {
     const std::string& text = document_.blocks[id].text;
     const bool may_have_failed = id < opening_blocks || document_.blocks.size() <= longest_failed_run;
-    if (may_have_failed && add(id, find_apology(text), severity_, "'{}' tells of a failed run; make the report again")) return;
-    if (id < opening_blocks) add(id, find_chat_opening(text), Severity::minor, "'{}' is a chat opening, not part of the report");
-    if (id + closing_blocks >= document_.blocks.size()) add(id, find_sign_off(text), Severity::minor, "'{}' is a chat sign-off, not part of the report");
+    if (may_have_failed &&
+        add(id, find_apology(text), severity_, "'{}' tells of a failed run; make the report again"))
+      return;
+    if (id < opening_blocks)
+      add(id, find_chat_opening(text), Severity::minor, "'{}' is a chat opening, not part of the report");
+    if (id + closing_blocks >= document_.blocks.size())
+      add(id, find_sign_off(text), Severity::minor, "'{}' is a chat sign-off, not part of the report");
   }
 
   // One conversion was missed, however many marks show, so there is one finding.
@@ -100,7 +112,8 @@ class Leftovers {
     constexpr std::size_t most_places = 3;
     const auto span = find_markdown(document_.blocks[id].text);
     if (markup_ == no_index) {
-      if (add(id, span, Severity::minor, "'{}' is Markdown that was not rendered")) markup_ = findings_.size() - 1;
+      if (add(id, span, Severity::minor, "'{}' is Markdown that was not rendered"))
+        markup_ = findings_.size() - 1;
     } else if (span && findings_[markup_].related.size() < most_places) {
       findings_[markup_].related.push_back({{id, *span}, "and here"});
     }
@@ -119,7 +132,8 @@ class Leftovers {
 Outcome leftovers(const Report& report, const Value& options) {
   const Severity severity = options["blocking"].is_true() ? Severity::blocker : Severity::major;
   std::vector<Finding> findings = Leftovers(report.document, severity).find();
-  if (!findings.empty() && is_manual(report)) return skip("the document reads as technical writing, not as a report");
+  if (!findings.empty() && is_manual(report))
+    return skip("the document reads as technical writing, not as a report");
   return outcome_of(std::move(findings), "leftovers");
 }
 

@@ -35,7 +35,8 @@ Interval probability_of(const Case& each, const ScenarioSet& set) {
     return other.probability->is(Kind::plain) && other.probability->quantity.shown <= 1;
   });
   const Quantity& quantity = each.probability->quantity;
-  if (!are_fractions) return Interval::around(quantity.shown, quantity.step() / 2 + (quantity.bound == Bound::about ? 1 : 0));
+  if (!are_fractions)
+    return Interval::around(quantity.shown, quantity.step() / 2 + (quantity.bound == Bound::about ? 1 : 0));
   return Interval::around(quantity.shown * 100, std::min(quantity.step() * 50, 0.5));
 }
 
@@ -52,7 +53,9 @@ bool are_probabilities(const ScenarioSet& set) {
   if (std::abs(total_probability(set).value - 100) > 20) return false;
   const auto base = std::ranges::find(set.cases, 0, &Case::rank);
   if (base == set.cases.end()) return !has_both_sides(set.cases);
-  return std::ranges::all_of(set.cases, [&](const Case& each) { return each.probability->quantity.shown <= base->probability->quantity.shown; });
+  return std::ranges::all_of(set.cases, [&](const Case& each) {
+    return each.probability->quantity.shown <= base->probability->quantity.shown;
+  });
 }
 
 // A case whose name is not a known one may hold the rest.
@@ -60,7 +63,8 @@ bool has_remainder(const Figures& figures, const ScenarioSet& set, double remain
   if (figures.document.blocks[set.first].kind == BlockKind::cell) return false;
   constexpr std::ptrdiff_t reach = 8;  // figures
   const FigureSpan near = figures.in(set.first - std::min<BlockId>(set.first, 3), set.end + 3);
-  const std::ptrdiff_t first = std::max<std::ptrdiff_t>(set.cases.front().probability - near.data() - reach, 0);
+  const std::ptrdiff_t first =
+      std::max<std::ptrdiff_t>(set.cases.front().probability - near.data() - reach, 0);
   const std::ptrdiff_t end = std::min(set.cases.back().probability - near.data() + reach, std::ssize(near));
   return std::any_of(near.begin() + first, near.begin() + std::max(first, end), [&](const Figure& figure) {
     const bool is_counted = std::ranges::find(set.cases, &figure, &Case::probability) != set.cases.end();
@@ -75,10 +79,12 @@ void check_probabilities(const Figures& figures, const ScenarioSet& set, Finding
   std::vector<RelatedPlace> places;
   for (const Case& each : set.cases) {
     texts.emplace_back(each.probability->text());
-    if (&each != &set.cases.front()) places.push_back(related(*each.probability, std::string(case_name(figures, each))));
+    if (&each != &set.cases.front())
+      places.push_back(related(*each.probability, std::string(case_name(figures, each))));
   }
   Finding finding = finding_at(*set.cases.front().probability,
-                               fmt::format("the scenario probabilities {} make {}, not 100%", join(texts, " + "), format_value(sum.value, Kind::percent)),
+                               fmt::format("the scenario probabilities {} make {}, not 100%",
+                                           join(texts, " + "), format_value(sum.value, Kind::percent)),
                                std::move(places));
   finding.severity = Severity::blocker;
   findings.push_back(std::move(finding));
@@ -87,12 +93,17 @@ void check_probabilities(const Figures& figures, const ScenarioSet& set, Finding
 void check_order(const Figures& figures, const ScenarioSet& set, Findings& findings) {
   for (const Case& better : set.cases) {
     for (const Case& worse : set.cases) {
-      if (!better.rank || !worse.rank || *better.rank <= *worse.rank || better.target == nullptr || worse.target == nullptr) continue;
-      if (!are_alike(*better.target, *worse.target) || (better.target->interval() - worse.target->interval()).high >= 0) continue;
-      findings.push_back(finding_at(*better.target,
-                                    fmt::format("the {} target of {} is below the {} target of {}", case_name(figures, better),
-                                                better.target->text(), case_name(figures, worse), worse.target->text()),
-                                    {related(*worse.target, "the worse case's target")}));
+      if (!better.rank || !worse.rank || *better.rank <= *worse.rank || better.target == nullptr ||
+          worse.target == nullptr)
+        continue;
+      if (!are_alike(*better.target, *worse.target) ||
+          (better.target->interval() - worse.target->interval()).high >= 0)
+        continue;
+      findings.push_back(finding_at(
+          *better.target,
+          fmt::format("the {} target of {} is below the {} target of {}", case_name(figures, better),
+                      better.target->text(), case_name(figures, worse), worse.target->text()),
+          {related(*worse.target, "the worse case's target")}));
       return;
     }
   }
@@ -106,14 +117,16 @@ void check_returns(const ScenarioSet& set, const Prices& prices, Findings& findi
   const auto is_judged = [](const Case& each) { return each.gain != nullptr && each.target != nullptr; };
   for (const Figure* price : prices) {
     const auto holds = std::ranges::count_if(set.cases, [&](const Case& each) {
-      return is_judged(each) && is_price_for(*price, *each.target) && states_return(*each.gain, *price, *each.target);
+      return is_judged(each) && is_price_for(*price, *each.target) &&
+             states_return(*each.gain, *price, *each.target);
     });
     if (holds > most) std::tie(best, most) = std::pair(price, holds);
   }
   const auto judged = std::ranges::count_if(set.cases, is_judged);
   if (best == nullptr || 3 * most < judged) return;
   for (const Case& each : set.cases) {
-    if (is_judged(each) && !states_return(*each.gain, *best, *each.target)) findings.push_back(wrong_return(*each.gain, *best, *each.target));
+    if (is_judged(each) && !states_return(*each.gain, *best, *each.target))
+      findings.push_back(wrong_return(*each.gain, *best, *each.target));
   }
 }
 
@@ -122,7 +135,8 @@ void check_missing_targets(const Figures& figures, const ScenarioSet& set, Findi
   for (const Case& each : set.cases) {
     if (!each.lacks_target || each.probability->quantity.shown == 0) continue;
     findings.push_back(finding_at(*each.probability,
-                                  fmt::format("{} has a probability of {} but no target", case_name(figures, each), each.probability->text()),
+                                  fmt::format("{} has a probability of {} but no target",
+                                              case_name(figures, each), each.probability->text()),
                                   {{each.name, "the case"}}));
   }
 }
@@ -131,9 +145,11 @@ void check_missing_targets(const Figures& figures, const ScenarioSet& set, Findi
 Interval weighted_target(const ScenarioSet& set) {
   const double total = total_probability(set).value;
   Interval mean;
-  for (const Case& each : set.cases) mean = mean + each.target->interval() * (probability_of(each, set).value / total);
+  for (const Case& each : set.cases)
+    mean = mean + each.target->interval() * (probability_of(each, set).value / total);
   double slack = std::abs(mean.value * (total / 100 - 1));
-  for (const Case& each : set.cases) slack += probability_of(each, set).error() / 100 * std::abs(each.target->quantity.value() - mean.value);
+  for (const Case& each : set.cases)
+    slack += probability_of(each, set).error() / 100 * std::abs(each.target->quantity.value() - mean.value);
   return mean + Interval::around(0, slack);
 }
 
@@ -146,7 +162,8 @@ Finding wrong_weighted_target(const Figure& stated, const ScenarioSet& set) {
     places.push_back(related(*each.target, "its target"));
   }
   return finding_at(stated,
-                    fmt::format("{} is {}, not the weighted target of {}", join(terms, " + "), written_like(stated, weighted_target(set).value), stated.text()),
+                    fmt::format("{} is {}, not the weighted target of {}", join(terms, " + "),
+                                written_like(stated, weighted_target(set).value), stated.text()),
                     std::move(places));
 }
 
@@ -155,31 +172,46 @@ std::string_view label_of(const Figures& figures, const Figure& figure) {
   const Block& block = document.blocks[figure.block()];
   if (!bare(figure.lead_text()).empty()) return last_bytes(figure.lead_text(), 64);
   BlockId label = block.tile == no_index ? no_index : document.tiles[block.tile].label;
-  if (block.kind == BlockKind::cell && document.tables[block.table].columns <= 3) label = document.tables[block.table].at(block.row, 0);
+  if (block.kind == BlockKind::cell && document.tables[block.table].columns <= 3)
+    label = document.tables[block.table].at(block.row, 0);
   const bool is_first = label != no_index && figure.lead.start == 0;
   return is_first ? first_bytes(document.blocks[label].text, 64) : std::string_view();
 }
 
 // A figure called "probability-weighted" anywhere, or "weighted" just after the set, is the mean of a set.
-void check_weighted_targets(const Figures& figures, const std::vector<const ScenarioSet*>& sets, Findings& findings) {
+void check_weighted_targets(const Figures& figures, const std::vector<const ScenarioSet*>& sets,
+                            Findings& findings) {
   static const WordList weighted("weighted");
   static const WordList by_probability("probability_weighted");
   static const WordList adjustments("adjustments");
-  const auto gives = [](const ScenarioSet* set, const Figure& figure) { return weighted_target(*set).overlaps(result_interval(figure.quantity)); };
+  const auto gives = [](const ScenarioSet* set, const Figure& figure) {
+    return weighted_target(*set).overlaps(result_interval(figure.quantity));
+  };
   for (const ScenarioSet* set : sets) {
-    if (set->weighted != nullptr && !gives(set, *set->weighted)) findings.push_back(wrong_weighted_target(*set->weighted, *set));
+    if (set->weighted != nullptr && !gives(set, *set->weighted))
+      findings.push_back(wrong_weighted_target(*set->weighted, *set));
   }
   for (const Figure& figure : sets.empty() ? FigureSpan() : figures.all()) {
-    if (!figure.is(Kind::money) || !is_per_share(figure) || (!figure.metric().empty() && !is_target(figure) && figure.metric() != "price")) continue;
+    if (!figure.is(Kind::money) || !is_per_share(figure) ||
+        (!figure.metric().empty() && !is_target(figure) && figure.metric() != "price"))
+      continue;
     const std::string_view label = label_of(figures, figure);
-    if (!weighted.found_in(label) || adjustments.found_in(label) || contains(first_bytes(figure.tail_text(), 6), "×")) continue;
+    if (!weighted.found_in(label) || adjustments.found_in(label) ||
+        contains(first_bytes(figure.tail_text(), 6), "×"))
+      continue;
     const auto next = std::ranges::upper_bound(sets, figure.block(), {}, &ScenarioSet::first);
     const ScenarioSet& set = next == sets.begin() ? **next : **(next - 1);
     const bool is_near = figure.block() >= set.first && figure.block() < set.end + nearby;
-    if (!(by_probability.found_in(label) ? is_near || sets.size() <= 2 : is_near && figure.metric() != "fair_value")) continue;
-    const bool is_a_case = std::ranges::any_of(set.cases, [&](const Case& each) { return each.target->quantity.value() == figure.quantity.value(); });
+    if (!(by_probability.found_in(label) ? is_near || sets.size() <= 2
+                                         : is_near && figure.metric() != "fair_value"))
+      continue;
+    const bool is_a_case = std::ranges::any_of(set.cases, [&](const Case& each) {
+      return each.target->quantity.value() == figure.quantity.value();
+    });
     if (is_a_case && !is_target(figure)) continue;
-    if (!is_price_for(*set.cases.front().target, figure) || gives(&set, figure) || (next != sets.end() && gives(*next, figure))) continue;
+    if (!is_price_for(*set.cases.front().target, figure) || gives(&set, figure) ||
+        (next != sets.end() && gives(*next, figure)))
+      continue;
     findings.push_back(wrong_weighted_target(figure, set));
   }
 }
@@ -202,7 +234,8 @@ Outcome scenarios(const Report& report, const Value& /*options*/) {
     if (!has_probabilities) continue;
     check_probabilities(figures, set, findings);
     check_missing_targets(figures, set, findings);
-    if (all_have(set, &Case::target) && total_probability(set).overlaps(Interval::exactly(100))) complete.push_back(&set);
+    if (all_have(set, &Case::target) && total_probability(set).overlaps(Interval::exactly(100)))
+      complete.push_back(&set);
   }
   if (!is_any_judged && findings.empty()) return skip("the report has no set of three to five scenarios");
   check_weighted_targets(figures, complete, findings);

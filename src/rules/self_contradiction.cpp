@@ -127,9 +127,9 @@ void judge_group(const Figures& figures, const Group& group, std::vector<Finding
   const Group& usual = *std::ranges::max_element(values, {}, &Group::size);
   for (const Group& value : values) {
     const Figure& odd = *value.front();
-    const bool is_alike = are_alike(odd, *usual.front()) || odd.is(Kind::plain) || usual.front()->is(Kind::plain);
-    if (&value == &usual || !is_alike || may_be_two_things(odd, *usual.front()))
-      continue;
+    const bool is_alike =
+        are_alike(odd, *usual.front()) || odd.is(Kind::plain) || usual.front()->is(Kind::plain);
+    if (&value == &usual || !is_alike || may_be_two_things(odd, *usual.front())) continue;
     // The data settles it, and financial-consistency says so.
     if (odd.claim->status != Status::unbound && usual.front()->claim->status != Status::unbound) continue;
     if (!is_hypothetical(odd)) findings.push_back(contradiction(odd, usual));

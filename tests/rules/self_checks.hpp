@@ -16,7 +16,8 @@ struct Fault {
 };
 
 inline std::vector<std::string> messages_for(const std::string& rule, const std::string& report) {
-  return messages_of(check_text(report, {.rule = rule, .name = report.starts_with('<') ? "report.html" : "report.md"}));
+  return messages_of(
+      check_text(report, {.rule = rule, .name = report.starts_with('<') ? "report.html" : "report.md"}));
 }
 
 inline void check_faults(const std::string& rule, std::initializer_list<Fault> faults) {

@@ -155,7 +155,8 @@ bool may_span_other_periods(const StatedChange& stated) {
   const Period& from = stated.movement.from->description().period;
   const Period& to = stated.movement.to->description().period;
   const Figure& start = *stated.movement.from;
-  const bool is_dated = has_any(first_phrase(tail_shape(start)), "py") || has_any(last_phrase(lead_shape(start)), "py");
+  const bool is_dated =
+      has_any(first_phrase(tail_shape(start)), "py") || has_any(last_phrase(lead_shape(start)), "py");
   if (is_dated && from.kind == PeriodKind::earlier) return false;
   // Undated, "120 vs 110" may be against a forecast, and "raised from 110 to 120" two forecasts.
   static const WordList forecasts("forecasts");

@@ -43,7 +43,8 @@ std::size_t end_of_word(std::string_view text, std::size_t at) {
   const std::size_t start = at;
   while (at < text.size()) {
     const Character next = character_at(text, at);
-    const bool joins = (next.code == '/' || (next.code == '-' && at > start)) && is_word_part(character_at(text, at + 1).code);
+    const bool joins = (next.code == '/' || (next.code == '-' && at > start)) &&
+                       is_word_part(character_at(text, at + 1).code);
     if (!is_word_part(next.code) && !joins) break;
     at += next.size;
   }
@@ -64,7 +65,8 @@ void read_gap(std::string_view block_text, TextSpan gap, std::vector<Symbol>& sy
 
 void add_figure(const Figure& figure, std::vector<Symbol>& symbols) {
   const TextSpan span = figure.quantity.span;
-  const bool follows_operand = !symbols.empty() && (symbols.back().kind == number || symbols.back().kind == close);
+  const bool follows_operand =
+      !symbols.empty() && (symbols.back().kind == number || symbols.back().kind == close);
   const bool is_joined = follows_operand && figure.is_signed();
   if (is_joined) symbols.push_back({figure.quantity.negative() ? minus : plus, {span.start, span.start}});
   const bool is_subtracted = figure.lead_text() == " - " || figure.tail_text() == " - " ||
@@ -73,7 +75,8 @@ void add_figure(const Figure& figure, std::vector<Symbol>& symbols) {
   symbols.push_back({is_plain ? number : foreign, span, &figure, is_joined});
   // In "0.5×(3 + 4)" and "4× $5" the sign that looks like a unit is an operator.
   const bool has_cross = figure.text().ends_with("×") || figure.text().ends_with('x');
-  const bool is_multiplier = figure.tail_text().starts_with('(') || (figure.tail_text() == " " && figure.text().ends_with("×"));
+  const bool is_multiplier =
+      figure.tail_text().starts_with('(') || (figure.tail_text() == " " && figure.text().ends_with("×"));
   if (has_cross && is_multiplier) symbols.push_back({times, {span.end, span.end}});
 }
 

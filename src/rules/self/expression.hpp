@@ -11,7 +11,20 @@ namespace rl::self {
 
 // `dash` is a minus between numbers and otherwise punctuation. `foreign` is mathematics that is not read: a
 // power, a root, a range.
-enum class SymbolKind : std::uint8_t { number, plus, minus, dash, times, divide, open, close, equals, word, stop, foreign };
+enum class SymbolKind : std::uint8_t {
+  number,
+  plus,
+  minus,
+  dash,
+  times,
+  divide,
+  open,
+  close,
+  equals,
+  word,
+  stop,
+  foreign
+};
 
 struct Symbol {
   SymbolKind kind = SymbolKind::word;

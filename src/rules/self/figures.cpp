@@ -38,11 +38,13 @@ std::string_view Figure::lead_text() const { return last_bytes(lead.of(block_tex
 std::string_view Figure::tail_text() const { return first_bytes(tail.of(block_text), longest_gap); }
 
 std::string_view Figure::sentence_before() const {
-  return last_bytes(TextSpan{std::min(claim->sentence.start, lead.end), lead.end}.of(block_text), longest_context);
+  return last_bytes(TextSpan{std::min(claim->sentence.start, lead.end), lead.end}.of(block_text),
+                    longest_context);
 }
 
 std::string_view Figure::sentence_after() const {
-  return first_bytes(TextSpan{tail.start, std::max(claim->sentence.end, tail.start)}.of(block_text), longest_context);
+  return first_bytes(TextSpan{tail.start, std::max(claim->sentence.end, tail.start)}.of(block_text),
+                     longest_context);
 }
 
 bool Figure::is_point() const {
@@ -84,7 +86,8 @@ FigureSpan Figures::beside(const Figure& figure, std::size_t reach) const {
   std::size_t first = index;
   std::size_t last = index;
   while (first > 0 && index - first < reach && figures_[first - 1].shares_sentence(figure)) --first;
-  while (last + 1 < figures_.size() && last - index < reach && figures_[last + 1].shares_sentence(figure)) ++last;
+  while (last + 1 < figures_.size() && last - index < reach && figures_[last + 1].shares_sentence(figure))
+    ++last;
   return all().subspan(first, last + 1 - first);
 }
 
@@ -92,16 +95,21 @@ bool are_alike(const Figure& a, const Figure& b) {
   const Quantity& x = a.quantity;
   const Quantity& y = b.quantity;
   if (!x.currency.empty() && !y.currency.empty() && x.currency != y.currency) return false;
-  const auto is_amount = [](Kind kind) { return kind == Kind::plain || kind == Kind::money || kind == Kind::count; };
-  return x.kind == y.kind || (is_amount(x.kind) && is_amount(y.kind) && (a.is(Kind::plain) || b.is(Kind::plain)));
+  const auto is_amount = [](Kind kind) {
+    return kind == Kind::plain || kind == Kind::money || kind == Kind::count;
+  };
+  return x.kind == y.kind ||
+         (is_amount(x.kind) && is_amount(y.kind) && (a.is(Kind::plain) || b.is(Kind::plain)));
 }
 
 bool is_in_code(const Block& block, TextSpan span) {
   constexpr std::size_t deepest_nesting = 8;
-  auto mark = std::ranges::partition_point(block.marks, [&](const Mark& each) { return each.span.start <= span.start; });
+  auto mark = std::ranges::partition_point(block.marks,
+                                           [&](const Mark& each) { return each.span.start <= span.start; });
   for (std::size_t count = 0; mark != block.marks.begin() && count < deepest_nesting; ++count) {
     --mark;
-    if ((mark->kind == MarkKind::code || mark->kind == MarkKind::url) && mark->span.contains(span)) return true;
+    if ((mark->kind == MarkKind::code || mark->kind == MarkKind::url) && mark->span.contains(span))
+      return true;
   }
   return false;
 }
@@ -140,7 +148,8 @@ Outcome outcome_of(std::vector<Finding> findings, std::string_view rule) {
                            outcome.findings.back().severity == finding.severity;
     if (is_repeat) continue;
     const bool needs_flag = finding.severity != Severity::minor;
-    outcome.findings.push_back(needs_flag ? flagged(std::move(finding), std::string(rule)) : std::move(finding));
+    outcome.findings.push_back(needs_flag ? flagged(std::move(finding), std::string(rule))
+                                          : std::move(finding));
   }
   return outcome;
 }

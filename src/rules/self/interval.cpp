@@ -12,7 +12,8 @@ constexpr double about_tolerance = 0.05;
 
 double last_unit(const Quantity& quantity) {
   double padding = 1;
-  while (quantity.decimals == 0 && quantity.shown >= 1000 * padding && std::fmod(quantity.shown, 10 * padding) == 0) {
+  while (quantity.decimals == 0 && quantity.shown >= 1000 * padding &&
+         std::fmod(quantity.shown, 10 * padding) == 0) {
     padding *= 10;
   }
   return quantity.step() * padding;

@@ -19,7 +19,9 @@ bool names_a_field(std::string_view inside) {
   std::string words(inside);
   std::ranges::replace(words, '_', ' ');
   const std::vector<std::string_view> parts = split(words, ' ');
-  return fields.is(parts.back()) && std::ranges::all_of(parts, [](std::string_view word) { return fields.is(word) || adjectives.is(word); });
+  return fields.is(parts.back()) && std::ranges::all_of(parts, [](std::string_view word) {
+           return fields.is(word) || adjectives.is(word);
+         });
 }
 
 // "ticker", "data.price", "price:.2f"
@@ -45,7 +47,8 @@ bool fills_square_brackets(std::string_view text, TextSpan span, std::string_vie
 std::optional<TextSpan> bracketed_placeholder(std::string_view text, std::size_t at) {
   const char open = text[at];
   const std::size_t depth = text.substr(at, 2) == "{{" ? 2 : 1;
-  const std::string_view close = open == '{' ? std::string_view("}}").substr(0, depth) : (open == '<' ? ">" : "]");
+  const std::string_view close =
+      open == '{' ? std::string_view("}}").substr(0, depth) : (open == '<' ? ">" : "]");
   const std::size_t size = text.substr(at, longest_placeholder).find(close);
   if (size == std::string_view::npos || size <= depth) return std::nullopt;
   const TextSpan span{at, at + size + depth};
@@ -66,12 +69,15 @@ std::optional<TextSpan> bracketed_placeholder(std::string_view text, std::size_t
 
 // "$XX.XX", "X.X%"
 std::optional<TextSpan> masked_number(std::string_view text, std::size_t at) {
-  std::size_t end = std::min(text.substr(0, at + longest_placeholder).find_first_not_of("X.,", at), text.size());
+  std::size_t end =
+      std::min(text.substr(0, at + longest_placeholder).find_first_not_of("X.,", at), text.size());
   while (text[end - 1] != 'X') --end;
   const bool is_money = at > 0 && text[at - 1] == '$';
   const std::string_view after = text.substr(end);
   const bool has_unit = after.starts_with('%') || after.starts_with("원") || after.starts_with("억");
-  const bool is_ticker = is_money && (end - at < 2 || (!after.empty() && is_alnum(after.front()) && !contains("BM", after.substr(0, 1))));
+  const bool is_ticker =
+      is_money &&
+      (end - at < 2 || (!after.empty() && is_alnum(after.front()) && !contains("BM", after.substr(0, 1))));
   if (end - at < 2 || is_ticker || (!is_money && !has_unit)) return std::nullopt;
   return TextSpan{at - (is_money ? 1 : 0), end + (after.starts_with('%') ? 1 : 0)};
 }
@@ -117,13 +123,17 @@ std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, bool
   if (!words.is(spelling)) return std::nullopt;
   if (const auto number = as_a_number(text, word)) return number;
   if (end < text.size() && is_alnum(text[end])) return std::nullopt;
-  if (spelling == "NaN" || spelling == "nan") return text.substr(end, 1) == "-" ? std::nullopt : std::optional(word);
+  if (spelling == "NaN" || spelling == "nan")
+    return text.substr(end, 1) == "-" ? std::nullopt : std::optional(word);
   // "None" and "Undefined" are also what a writer says.
-  if (spelling != "undefined" && spelling != "null" && spelling != "NULL" && spelling != "NaT" && spelling != "inf") return std::nullopt;
+  if (spelling != "undefined" && spelling != "null" && spelling != "NULL" && spelling != "NaT" &&
+      spelling != "inf")
+    return std::nullopt;
   const std::string_view before = trim(last_bytes(text.substr(0, at), 8));
   const std::string_view after = trim(text.substr(end, 4));
   const bool ends_field = after.empty() || contains(",.;|)([\n", after.substr(0, 1));
-  const bool opens_field = before.empty() ? is_value : before.ends_with(':') || before.ends_with(" of") || before.ends_with(" at");
+  const bool opens_field =
+      before.empty() ? is_value : before.ends_with(':') || before.ends_with(" of") || before.ends_with(" at");
   return opens_field && ends_field ? std::optional(word) : std::nullopt;
 }
 

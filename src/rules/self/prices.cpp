@@ -20,7 +20,8 @@ bool is_todays_price(const Figure& figure) {
   const Description& description = figure.description();
   if (description.metric != "price" || !is_per_share(figure) || !description.qualifiers.empty()) return false;
   const PeriodKind period = description.period.kind;
-  const bool is_today = period == PeriodKind::none || period == PeriodKind::current || period == PeriodKind::day;
+  const bool is_today =
+      period == PeriodKind::none || period == PeriodKind::current || period == PeriodKind::day;
   return is_today && description.stance == Stance::level && figure.claim->reading != Confidence::unbound;
 }
 
@@ -30,7 +31,8 @@ std::vector<const Figure*> stated_prices(const Figures& figures) {
   for (const Figure& figure : figures.all()) {
     if (prices.size() == most_prices || !is_todays_price(figure)) continue;
     const auto same = std::ranges::find_if(prices, [&](const Figure* price) {
-      return price->description().entity == figure.description().entity && price->interval().overlaps(figure.interval());
+      return price->description().entity == figure.description().entity &&
+             price->interval().overlaps(figure.interval());
     });
     if (same == prices.end()) {
       prices.push_back(&figure);
@@ -46,7 +48,8 @@ bool is_price_for(const Figure& price, const Figure& target) {
   const double ratio = target.quantity.value() / price.quantity.value();
   const std::string& owner = price.description().entity;
   const std::string& other = target.description().entity;
-  return (owner == other || owner.empty() || other.empty()) && are_alike(price, target) && ratio < furthest && ratio > 1 / furthest;
+  return (owner == other || owner.empty() || other.empty()) && are_alike(price, target) && ratio < furthest &&
+         ratio > 1 / furthest;
 }
 
 bool states_return(const Figure& rate, const Figure& price, const Figure& target) {
@@ -58,8 +61,8 @@ bool states_return(const Figure& rate, const Figure& price, const Figure& target
 Finding wrong_return(const Figure& rate, const Figure& price, const Figure& target) {
   const double actual = change(price.interval(), target.interval()).value;
   return finding_at(rate,
-                    fmt::format("the price of {} to the target of {} is {}, not {}", price.text(), target.text(),
-                                written_as_change(rate, actual), rate.text()),
+                    fmt::format("the price of {} to the target of {} is {}, not {}", price.text(),
+                                target.text(), written_as_change(rate, actual), rate.text()),
                     {related(price, "the price"), related(target, "the target")});
 }
 

@@ -9,16 +9,19 @@
 namespace rl::self {
 
 std::optional<CaseName> case_name_at(std::string_view text, std::size_t at) {
-  static const std::array names = {WordList("strong_bear"), WordList("bear"), WordList("base"), WordList("bull"), WordList("strong_bull")};
+  static const std::array names = {WordList("strong_bear"), WordList("bear"), WordList("base"),
+                                   WordList("bull"), WordList("strong_bull")};
   static const WordList case_words("case");
   int rank = -3;
   for (const WordList& list : names) {
     ++rank;
     const std::size_t end = at + list.size_at(text, at);
     if (end == at) continue;
-    const std::size_t next = end + (text.substr(end).starts_with(' ') || text.substr(end).starts_with('-') ? 1 : 0);
+    const std::size_t next =
+        end + (text.substr(end).starts_with(' ') || text.substr(end).starts_with('-') ? 1 : 0);
     if (const std::size_t size = case_words.size_at(text, next)) return CaseName{rank, {at, next + size}};
-    if (!is_hangul(character_at(text, end).code) && !is_hangul(character_before(text, at).code)) return CaseName{rank, {at, end}};
+    if (!is_hangul(character_at(text, end).code) && !is_hangul(character_before(text, at).code))
+      return CaseName{rank, {at, end}};
   }
   return std::nullopt;
 }

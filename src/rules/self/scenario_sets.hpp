@@ -1,4 +1,5 @@
-// The sets of cases (bull, base, bear) that a report sets out in a table, in cards or list items, or in prose.
+// The sets of cases (bull, base, bear) that a report sets out in a table, in cards or list items, or in
+// prose.
 #pragma once
 
 #include <optional>

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/tiles.hpp"
 #include "rules/self/grid.hpp"
 #include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
 #include "rules/self/word_list.hpp"
-#include "document/tiles.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -27,7 +27,8 @@ Slots slots_of(const Grid& grid, const Lines& lines) {
   static const WordList weighted("weighted");
   Slots slots;
   for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
-    const auto line = std::ranges::find_if(lines, [&](std::size_t each) { return grid.value(each, slot) != nullptr; });
+    const auto line =
+        std::ranges::find_if(lines, [&](std::size_t each) { return grid.value(each, slot) != nullptr; });
     if (line == lines.end()) continue;
     const Figure& value = *grid.value(*line, slot);
     const std::string_view header = grid.header(slot);
@@ -36,7 +37,9 @@ Slots slots_of(const Grid& grid, const Lines& lines) {
     if (probability.found_in(header) && (value.is(Kind::percent) || value.is(Kind::plain))) {
       slots.probability = std::min(slots.probability, slot);
     } else if (value.is(Kind::percent)) {
-      if (gain.found_in(header) && (value.metric().empty() || value.metric() == "upside" || value.metric() == "price")) slots.gain = std::min(slots.gain, slot);
+      if (gain.found_in(header) &&
+          (value.metric().empty() || value.metric() == "upside" || value.metric() == "price"))
+        slots.gain = std::min(slots.gain, slot);
     } else if (target.found_in(header) && !not_targets.found_in(header) && is_per_share(value)) {
       const bool is_other = !value.metric().empty() && !is_target(value) && value.metric() != "price";
       if (!is_other) slots.target = std::min(slots.target, slot);
@@ -62,7 +65,8 @@ Case case_of(const Figures& figures, const Grid& grid, std::size_t line, const S
     const Figure* percent = bracketed_percent(figures, grid.label_cell(line));
     if (percent != nullptr && may_be_probability(*percent)) found.probability = percent;
   }
-  if (slots.gain == no_index && found.target != nullptr) found.gain = bracketed_percent(figures, found.target->block());
+  if (slots.gain == no_index && found.target != nullptr)
+    found.gain = bracketed_percent(figures, found.target->block());
   const std::string_view target = grid.text(line, slots.target);
   found.lacks_target = slots.target != no_index && (target.empty() || is_blank(target));
   return found;
@@ -74,21 +78,26 @@ bool is_headed_as_scenarios(const Figures& figures, const Grid& grid, const Tabl
   static const WordList independent("independent");
   const Document& document = figures.document;
   const BlockId heading = document.sections[document.blocks[table.first].section].heading;
-  if (heading != no_index && independent.found_in(first_bytes(document.blocks[heading].text, 120))) return false;
+  if (heading != no_index && independent.found_in(first_bytes(document.blocks[heading].text, 120)))
+    return false;
   return case_words.is(bare(grid.header(0)));
 }
 
-void add_set(const Figures& figures, const Grid& grid, const Table& table, const Lines& lines, std::size_t closing,
-             std::vector<ScenarioSet>& sets) {
+void add_set(const Figures& figures, const Grid& grid, const Table& table, const Lines& lines,
+             std::size_t closing, std::vector<ScenarioSet>& sets) {
   if (lines.size() < fewest_cases || lines.size() > most_cases) return;
   const auto is_named = [&](std::size_t line) { return case_name_of(grid.label(line)).has_value(); };
   if (std::ranges::none_of(lines, is_named) && !is_headed_as_scenarios(figures, grid, table)) return;
   const Slots slots = slots_of(grid, lines);
-  ScenarioSet set{.first = table.first, .end = table.end, .names_targets = true, .weighted = grid.value(closing, slots.target)};
+  ScenarioSet set{.first = table.first,
+                  .end = table.end,
+                  .names_targets = true,
+                  .weighted = grid.value(closing, slots.target)};
   for (const std::size_t line : lines) set.cases.push_back(case_of(figures, grid, line, slots));
   const bool is_evident = has_both_sides(set.cases);
   set.names_probabilities = slots.probability != no_index && is_evident;
-  if (is_evident || (slots.probability != no_index && is_headed_as_scenarios(figures, grid, table))) sets.push_back(std::move(set));
+  if (is_evident || (slots.probability != no_index && is_headed_as_scenarios(figures, grid, table)))
+    sets.push_back(std::move(set));
 }
 
 void read_grid(const Figures& figures, const Grid& grid, const Table& table, std::vector<ScenarioSet>& sets) {
@@ -104,10 +113,11 @@ void read_grid(const Figures& figures, const Grid& grid, const Table& table, std
       continue;
     }
     // A name that comes again opens the set of another company or year.
-    const bool is_again = name && lines.size() <= most_cases && std::ranges::any_of(lines, [&](std::size_t other) {
-      return grid.label(other) == label;
-    });
-    if (is_again) add_set(figures, grid, table, std::exchange(lines, {}), std::exchange(closing, no_index), sets);
+    const bool is_again =
+        name && lines.size() <= most_cases &&
+        std::ranges::any_of(lines, [&](std::size_t other) { return grid.label(other) == label; });
+    if (is_again)
+      add_set(figures, grid, table, std::exchange(lines, {}), std::exchange(closing, no_index), sets);
     lines.push_back(line);
   }
   add_set(figures, grid, table, lines, closing, sets);

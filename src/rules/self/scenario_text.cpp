@@ -36,8 +36,8 @@ std::string_view words_before(const Figures& figures, const Figure& figure, cons
   if (links().is(bare(lead))) return {};
   if (!bare(lead).empty() || tile == no_index || figure.block() == mention.place.block) return bare(lead);
   const BlockId label = figures.document.tiles[tile].label;
-  const bool is_own_label =
-      figures.document.tiles[tile].value == figure.block() && label != mention.place.block;
+  const bool is_own_label = figures.document.tiles[tile].value == figure.block() &&
+                            label != mention.place.block && figures.in(label).empty();
   return is_own_label ? bare(first_bytes(figures.document.blocks[label].text, 40)) : std::string_view();
 }
 
@@ -79,8 +79,8 @@ CaseReading read_case(const Figures& figures, const Mention& mention) {
       continue;
     }
     reading.found.lacks_target = false;
-    if (reading.names_target || !is_per_share(figure) || (!figure.metric().empty() && !is_target(figure)))
-      continue;
+    const bool is_other = figure.claim->label && !figure.metric().empty() && !is_target(figure);
+    if (reading.names_target || !is_per_share(figure) || is_other) continue;
     const std::string_view label = last_bytes(before, 24);
     reading.names_target =
         (target.found_in(label) || target.opens(words_after(figure))) && !not_targets.found_in(label);

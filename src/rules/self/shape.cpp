@@ -103,9 +103,13 @@ std::string without(std::string shape, std::string_view letters) {
   return shape;
 }
 
-std::string_view first_phrase(std::string_view shape) { return shape.substr(0, shape.find_first_of(phrase_ends)); }
+std::string_view first_phrase(std::string_view shape) {
+  return shape.substr(0, shape.find_first_of(phrase_ends));
+}
 
-std::string_view last_phrase(std::string_view shape) { return shape.substr(shape.find_last_of(phrase_ends) + 1); }
+std::string_view last_phrase(std::string_view shape) {
+  return shape.substr(shape.find_last_of(phrase_ends) + 1);
+}
 
 bool is_hypothetical(const Figure& figure) {
   static const WordList before("hypothetical");

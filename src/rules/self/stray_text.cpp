@@ -13,7 +13,8 @@ constexpr std::size_t longest_quote = 72;
 // With plain apostrophes and no commas, as the word lists are written.
 std::string plain_remark(std::string_view text) {
   std::string plain(first_bytes(text, longest_remark));
-  for (std::size_t at = plain.find("’"); at != std::string::npos; at = plain.find("’", at)) plain.replace(at, 3, 1, '\'');
+  for (std::size_t at = plain.find("’"); at != std::string::npos; at = plain.find("’", at))
+    plain.replace(at, 3, 1, '\'');
   std::erase(plain, ',');
   return plain;
 }
@@ -48,7 +49,9 @@ std::size_t find_exception(std::string_view text) {
 std::optional<TextSpan> find_emphasis(std::string_view text) {
   const std::size_t open = text.find("**");
   const std::size_t close = open == std::string_view::npos ? open : text.find("**", open + 3);
-  if (close == std::string_view::npos || is_space(text[close - 1]) || contains(" *", text.substr(open + 2, 1))) return std::nullopt;
+  if (close == std::string_view::npos || is_space(text[close - 1]) ||
+      contains(" *", text.substr(open + 2, 1)))
+    return std::nullopt;
   // "12x** and 15x**" are footnote marks.
   if (open > 0 && !is_space(text[open - 1]) && text[open - 1] != '(') return std::nullopt;
   return TextSpan{open, close + 2};
@@ -60,7 +63,8 @@ std::optional<TextSpan> find_error(std::string_view text) {
   static const WordList errors("errors");
   static const WordList failures("failures");
   std::size_t start = std::min(errors.find(text), find_exception(text));
-  if (text.starts_with("Error: ") && failures.found_in(first_bytes(text.substr(6), longest_remark))) start = 0;
+  if (text.starts_with("Error: ") && failures.found_in(first_bytes(text.substr(6), longest_remark)))
+    start = 0;
   return start == std::string_view::npos ? std::nullopt : std::optional(remark_at(text, start));
 }
 
@@ -82,9 +86,11 @@ std::optional<TextSpan> find_chat_opening(std::string_view text) {
   const std::size_t start = start_of_words(text);
   const std::string remark = plain_remark(text.substr(start));
   const std::size_t size = interjections.size_at(remark);
-  const bool is_exclaimed = size > 0 && start + size < text.size() && contains(",!.", text.substr(start + size, 1));
+  const bool is_exclaimed =
+      size > 0 && start + size < text.size() && contains(",!.", text.substr(start + size, 1));
   const bool hands_over = handovers.opens(remark) && handed_over.found_in(first_bytes(remark, 120));
-  return greetings.opens(remark) || is_exclaimed || hands_over ? std::optional(remark_at(text, start)) : std::nullopt;
+  return greetings.opens(remark) || is_exclaimed || hands_over ? std::optional(remark_at(text, start))
+                                                               : std::nullopt;
 }
 
 std::optional<TextSpan> find_sign_off(std::string_view text) {
@@ -92,7 +98,8 @@ std::optional<TextSpan> find_sign_off(std::string_view text) {
   const std::string_view end = last_bytes(text, longest_remark);
   if (!sign_offs.found_in(plain_remark(end))) return std::nullopt;
   const std::size_t found = sign_offs.find(end);
-  const std::size_t stop = end.substr(0, found == std::string_view::npos ? end.size() - 1 : found).rfind(". ");
+  const std::size_t stop =
+      end.substr(0, found == std::string_view::npos ? end.size() - 1 : found).rfind(". ");
   return remark_at(text, text.size() - end.size() + (stop == std::string_view::npos ? 0 : stop + 2));
 }
 

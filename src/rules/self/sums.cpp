@@ -24,7 +24,9 @@ Interval sum_for(Parts parts, const Figure& total) {
   return sum;
 }
 
-bool is_total(Interval sum, const Figure& total) { return magnitude(sum).overlaps(magnitude(total.interval())); }
+bool is_total(Interval sum, const Figure& total) {
+  return magnitude(sum).overlaps(magnitude(total.interval()));
+}
 
 }  // namespace
 
@@ -39,7 +41,9 @@ bool adds_up_somehow(Parts parts, const Figure& total) {
     const Interval after = sum_for(parts.subspan(index + 1), total);
     if (is_total(part + after, total)) return true;
     if (index == 0) continue;
-    if (is_total(before + after, total) || is_total(before - part + after, total) || is_total(before - part - after, total)) return true;
+    if (is_total(before + after, total) || is_total(before - part + after, total) ||
+        is_total(before - part - after, total))
+      return true;
   }
   return false;
 }
@@ -66,9 +70,12 @@ Finding wrong_total(Parts parts, const Figure& total) {
     texts.emplace_back(part->text());
     places.push_back(related(*part, "a part"));
   }
-  const std::string working = parts.size() <= most_parts_shown ? join(texts, " + ") : fmt::format("the sum of its {} parts", parts.size());
+  const std::string working = parts.size() <= most_parts_shown
+                                  ? join(texts, " + ")
+                                  : fmt::format("the sum of its {} parts", parts.size());
   return finding_at(total,
-                    fmt::format("{} is {}, not the total of {}", working, written_like(total, sum_for(parts, total).value), total.text()),
+                    fmt::format("{} is {}, not the total of {}", working,
+                                written_like(total, sum_for(parts, total).value), total.text()),
                     std::move(places));
 }
 

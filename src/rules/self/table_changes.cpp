@@ -81,7 +81,8 @@ void check_across(const Grid& grid, std::size_t line, Findings& findings) {
       if (from == to || from == line || to == line) continue;
       Hypothesis hypothesis;
       for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
-        if (!grid.repeats(line, slot)) hypothesis.test(grid.value(line, slot), grid.value(from, slot), grid.value(to, slot));
+        if (!grid.repeats(line, slot))
+          hypothesis.test(grid.value(line, slot), grid.value(from, slot), grid.value(to, slot));
       }
       const bool fits_headers = dated.size() == 2 && !quarterly.found_in(grid.label(line)) &&
                                 is_a_year_before(period_in(grid.label(from)), period_in(grid.label(to)));
@@ -109,13 +110,15 @@ std::vector<std::size_t> years_before(const Grid& grid) {
 }
 
 // "Revenue | 80 | 120" and then "Growth | | 50%": the rates follow a line of values from period to period.
-void check_along(const Grid& grid, std::size_t line, std::span<const std::size_t> earlier, Findings& findings) {
+void check_along(const Grid& grid, std::size_t line, std::span<const std::size_t> earlier,
+                 Findings& findings) {
   Hypothesis best;
   bool is_adjacent = true;
   for (std::size_t values = line; values-- > grid.first_line() && line - values <= furthest_line;) {
     Hypothesis hypothesis;
     for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
-      if (!grid.repeats(line, slot)) hypothesis.test(grid.value(line, slot), grid.value(values, earlier[slot]), grid.value(values, slot));
+      if (!grid.repeats(line, slot))
+        hypothesis.test(grid.value(line, slot), grid.value(values, earlier[slot]), grid.value(values, slot));
     }
     if (values + 1 < line && hypothesis.holds <= best.holds) continue;
     best = std::move(hypothesis);
@@ -127,7 +130,8 @@ void check_along(const Grid& grid, std::size_t line, std::span<const std::size_t
 }
 
 // "80 | 120 (+50%)"
-void check_bracketed(const Figures& figures, const Grid& grid, std::span<const std::size_t> earlier, Findings& findings) {
+void check_bracketed(const Figures& figures, const Grid& grid, std::span<const std::size_t> earlier,
+                     Findings& findings) {
   Hypothesis hypothesis;
   for (std::size_t line = grid.first_line(); line < grid.lines(); ++line) {
     for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
@@ -135,7 +139,8 @@ void check_bracketed(const Figures& figures, const Grid& grid, std::span<const s
       if (cell.size() != 2 || !cell[1].is_signed() || trim(cell[0].tail_text()) != "(") continue;
       static const WordList plain_changes("plain_changes");
       const std::string_view note = bare(cell[1].tail_text());
-      if (note.empty() || plain_changes.is(note)) hypothesis.test(&cell[1], grid.value(line, earlier[slot]), grid.value(line, slot));
+      if (note.empty() || plain_changes.is(note))
+        hypothesis.test(&cell[1], grid.value(line, earlier[slot]), grid.value(line, slot));
     }
   }
   if (hypothesis.is_borne_out(true)) hypothesis.report(findings);
@@ -150,7 +155,8 @@ void check_table_changes(const Figures& figures, Findings& findings) {
     for (const bool turned : {false, true}) {
       const Grid grid(figures, table, turned);
       const std::vector<std::size_t> earlier = years_before(grid);
-      const bool runs_by_year = std::ranges::any_of(earlier, [](std::size_t slot) { return slot != no_index; });
+      const bool runs_by_year =
+          std::ranges::any_of(earlier, [](std::size_t slot) { return slot != no_index; });
       if (runs_by_year) check_bracketed(figures, grid, earlier, findings);
       for (std::size_t line = grid.first_line(); line < grid.lines(); ++line) {
         if (!names_a_change(grid.label(line))) continue;

@@ -42,6 +42,8 @@ bool are_parts_of_one_thing(Parts parts, const Figure& total) {
   });
 }
 
+bool is_growth(const Figure& figure) { return figure.is(Kind::percent) && figure.is_signed(); }
+
 bool is_wrong_on_its_own(Parts parts, const Figure& total, TotalKind kind) {
   const bool is_plain = kind == TotalKind::plain;
   return resembles_sum(parts, total, is_plain ? plain_tolerance : named_tolerance) &&
@@ -106,7 +108,7 @@ class TableTotals {
       last = total;
       if (adds_up(*parts, *total)) {
         ++tally.holds;
-      } else if (resembles_sum(*parts, *total, proven_tolerance)) {
+      } else if (!is_growth(*total) && resembles_sum(*parts, *total, proven_tolerance)) {
         tally.failed_slots.push_back(slot);
       }
     }

@@ -51,7 +51,8 @@ std::size_t WordList::size_at_end(std::string_view text) const {
 
 std::size_t WordList::find(std::string_view text) const {
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool is_inside = is_continuation_byte(text[at]) || (at > 0 && is_alnum(text[at]) && is_alnum(text[at - 1]));
+    const bool is_inside =
+        is_continuation_byte(text[at]) || (at > 0 && is_alnum(text[at]) && is_alnum(text[at - 1]));
     if (!is_inside && text[at] != ' ' && size_at(text, at) > 0) return at;
   }
   return std::string_view::npos;
