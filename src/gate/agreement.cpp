@@ -151,14 +151,22 @@ Item analysis_price_and_date(const Artifacts& run) {
   return item;
 }
 
+void fail_as_excluded(std::string_view metric, std::string message, Item& item) {
+  item.critical =
+      (item.critical || item.errors.empty()) && (metric == "price" || metric == "price_at_analysis");
+  item.fail(std::move(message));
+}
+
 Item analysis_exclusions(const Artifacts& run) {
   Item item;
   Value& checked = item.details.set("excluded_metrics_checked", Value::array());
   for (const std::string& metric : excluded_metrics(run.data)) {
     checked.push(metric);
     if (const auto value = number_of(run.analysis["key_metrics"][metric])) {
-      item.fail(fmt::format("{} is {} in analysis-result.json, but validated-data.json excludes it", metric,
-                            show_number(*value)));
+      fail_as_excluded(metric,
+                       fmt::format("{} is {} in analysis-result.json, but validated-data.json excludes it",
+                                   metric, show_number(*value)),
+                       item);
     }
   }
   return item;

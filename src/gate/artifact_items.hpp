@@ -38,4 +38,8 @@ Item numeric_sanity(const Artifacts& run);
 Item fixture_delivery_guard(const Artifacts& run);
 Item peer_mini_fetch(const Artifacts& run);
 
+// A fault of blank_over_wrong. While the price is the only one, the status is a missing price's:
+// CRITICAL_FLAG.
+void fail_as_excluded(std::string_view metric, std::string message, Item& item);
+
 }  // namespace rl::gate

@@ -26,6 +26,10 @@ struct Decision {
 // unless it was writing that failed.
 std::vector<Decision> run_gate(const Options& options);
 
+// For a run that could not be judged: blocks each of its quality reports that allows delivery, keeping the
+// rest of the file. Returns their paths. Throws Error if one cannot be written.
+std::vector<std::string> withdraw_passes(const std::string& run_folder);
+
 // summary.cpp: for a program, and for a person.
 Value summary_json(const std::vector<Decision>& decisions);
 std::string summary_text(const Decision& decision);

@@ -134,6 +134,14 @@ Value load_artifact(const fs::path& file) {
   return parse_json(to_json(value, -1), file.string());
 }
 
+Value load_if_sound(const fs::path& file) {
+  try {
+    return load_artifact(file);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
 fs::path data_root_of(const fs::path& run) {
   if (run.parent_path().filename() == "runs" && run.filename() != "..") {
     return run.parent_path().has_parent_path() ? run.parent_path().parent_path() : ".";

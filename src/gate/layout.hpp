@@ -15,6 +15,9 @@ std::vector<std::filesystem::path> entries_of(const std::filesystem::path& folde
 // Null if the file is absent. Throws Error unless it holds a JSON object.
 Value load_artifact(const std::filesystem::path& file);
 
+// The same, but null for a broken file too.
+Value load_if_sound(const std::filesystem::path& file);
+
 // The folder that holds runs/ and reports/; empty if the run stands alone.
 std::filesystem::path data_root_of(const std::filesystem::path& run);
 

@@ -25,7 +25,9 @@ void add_findings(std::string_view name, const Rendering& rendering, Item& item)
     if (item_of(finding.rule) != name) continue;
     const std::string message =
         name == rendered_output ? finding.rule + ": " + describe(finding) : describe(finding);
-    if (finding.severity == Severity::blocker) {
+    if (finding.severity == Severity::blocker && name == "blank_over_wrong") {
+      fail_as_excluded(finding.metric, message, item);
+    } else if (finding.severity == Severity::blocker) {
       item.fail(message);
       item.critical = item.critical || rendering.report.findings[i].critical;
     } else {

@@ -61,15 +61,6 @@ std::vector<Delivery> group_companies(const fs::path& run) {
                                      : "give --run-dir the folder of one run");
 }
 
-// Another run's broken file is no reason to stop this one.
-Value load_if_sound(const fs::path& file) {
-  try {
-    return load_artifact(file);
-  } catch (const Error&) {
-    return {};
-  }
-}
-
 // A comparison may draw on runs of its own for the other tickers. Only one of the same date will do, since
 // other figures would rewrite right numbers.
 fs::path peer_data(const std::string& ticker, const Artifacts& lead, const fs::path& run) {
@@ -78,6 +69,7 @@ fs::path peer_data(const std::string& ticker, const Artifacts& lead, const fs::p
   fs::path best;
   for (const fs::path& other : entries_of(root / "runs")) {
     if (!path_exists(other / ticker / data_name)) continue;
+    // Another run's broken file is no reason to stop this one.
     const Value analysis = load_if_sound(other / ticker / analysis_name);
     if (analysis["analysis_date"] != lead.first("analysis_date")) continue;
     const bool is_comparison = analysis["output_mode"].text() == "B";

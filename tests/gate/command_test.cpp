@@ -146,6 +146,36 @@ TEST_CASE("a null price is critical, and its flag goes when the price comes") {
   CHECK(pipeline.json()["inline_flags_added"] == Value::array());
 }
 
+TEST_CASE("a Grade D price that is still shown is critical, and any other excluded value a failure") {
+  const Pipeline pipeline;
+  pipeline.edit(company + "validated-data.json", R"({"exclusions": ["price_at_analysis", "ev_ebitda"]})");
+  CHECK(pipeline.gate({"--no-fix"}).status == 1);
+  CHECK(pipeline.verdict("blank_over_wrong") == "CRITICAL_FLAG BLOCKER patchable");
+  CHECK(pipeline.json()["overall_result"].text() == "CRITICAL_FLAG");
+  pipeline.publish(replaced(good_report(), "N/A", "14.0x"));
+  pipeline.gate({"--no-fix"});
+  CHECK(pipeline.json()["overall_result"].text() == "FAIL");
+}
+
+TEST_CASE("an earlier pass is withdrawn when the gate cannot run") {
+  const Pipeline pipeline;
+  REQUIRE(pipeline.gate().status == 0);
+  pipeline.edit(quality_file, R"({"auto_fixes_applied": ["renamed a tag"]})");
+  pipeline.write(twin, wrong_report());
+  CHECK(pipeline.gate({"--print-only"}).status == 2);
+  CHECK(pipeline.json()["delivery_gate"]["ready_for_delivery"].is_true());
+
+  const Run run = pipeline.gate();
+  CHECK(run.status == 2);
+  CHECK(contains(run.err, "held an earlier pass, and now says BLOCKED"));
+  CHECK(pipeline.json()["delivery_gate"]["ready_for_delivery"] == Value(false));
+  CHECK(pipeline.verdict("rendered_output") == "FAIL BLOCKER terminal");
+
+  pipeline.publish(good_report());
+  CHECK(pipeline.gate().status == 0);
+  CHECK(pipeline.json()["auto_fixes_applied"].texts() == std::vector<std::string>{"renamed a tag"});
+}
+
 TEST_CASE("data that contradicts itself rewrites nothing") {
   const Pipeline pipeline;
   pipeline.edit(company + "validated-data.json", R"({"validated_metrics.pe_ratio.value": 52})");

@@ -1,8 +1,10 @@
 #include "gate/gate.hpp"
 
 #include "cli/batch.hpp"
+#include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "data/json.hpp"
+#include "output/terminal.hpp"
 
 namespace rl::cli {
 namespace {
@@ -25,6 +27,11 @@ Reply gate_run(const Arguments& arguments) {
 
 int run(const Arguments& arguments) {
   const int status = run_alone(arguments, arguments.value("--run-dir"), [&] { return gate_run(arguments); });
+  if (status == exit_error && !arguments.has("--print-only")) {
+    for (const std::string& path : gate::withdraw_passes(arguments.value("--run-dir"))) {
+      print("reportlint: " + printable(path) + " held an earlier pass, and now says BLOCKED\n", Stream::err);
+    }
+  }
   return status == exit_findings && arguments.has("--exit-zero") ? exit_clean : status;
 }
 
