@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "data/embedded.hpp"
+#include "data/json.hpp"
 #include "profile/builtin.hpp"
 #include "profile/load.hpp"
 #include "profile/pattern.hpp"
@@ -36,6 +37,12 @@ std::string shape_of_option(std::string_view key, const Value& example) {
   if (example.is_object()) return "table";
   if (!std::ranges::all_of(example.items(), &Value::is_string)) return "list";
   return is_pattern ? "[pattern]" : "[text]";
+}
+
+Value shape_of_options(const Value& defaults) {
+  Value shape = Value::object();
+  for (const auto& [key, example] : defaults.members()) shape.set(key, shape_of_option(key, example));
+  return shape;
 }
 
 // Walks the configuration beside profile/shapes.toml.
@@ -73,7 +80,9 @@ class Validator {
 
   void expect(bool fits, const std::string& key, const Value& value, std::string_view wanted) const {
     if (fits) return;
-    fail(value, "'" + key + "' is " + std::string(value.is_object() ? "a table" : value.type_name()),
+    const bool is_out_of_range = value.is_number() && contains(wanted, " 0 ");
+    const std::string seen(value.is_object() ? "a table" : value.type_name());
+    fail(value, "'" + key + "' is " + (is_out_of_range ? to_json(value) : seen),
          "make it " + std::string(wanted));
   }
 
@@ -110,6 +119,9 @@ class Validator {
       expect(value.type() == Value::Type::integer && value.number() >= 0, key, value,
              "a whole number, 0 or more");
     }
+    if (shape == "percent") {
+      expect(value.number() >= 0 && value.number() <= 100, key, value, "a percentage from 0 to 100");
+    }
     if (shape == "profile-name") check_choice("profile", value, profile_names(configuration_));
     if (shape == "pattern") check_pattern(key, value);
   }
@@ -144,12 +156,14 @@ class Validator {
 
   void check_rule(const std::string& name, const Value& table) const {
     if (name != general_rule_kind && find_rule(name) != nullptr) {
-      Value shape = Value::object();
-      for (const auto& [key, example] : default_options(name).members()) {
-        shape.set(key, shape_of_option(key, example));
-      }
+      Value shape = shape_of_options(default_options(name));
+      for (const auto& [key, special] : shapes_["options"][name].members()) shape.set(key, special);
       shape.set("severity", "severity");
       check_table(name, table, shape);
+      for (const auto& [key, value] : table.members()) {
+        if (shape[key].text() == "table")
+          check_table(key, value, shape_of_options(default_options(name)[key]));
+      }
       return;
     }
     if (!composes_rule(table)) require_known_rule(name, table);

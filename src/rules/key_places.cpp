@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "facts/fields.hpp"
-#include "text/error.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {
@@ -141,10 +140,6 @@ KeyPlace price_place(const Document& document, const Value& options) {
   KeyPlace place{.end = document.blocks.size(), .anchor = title_of(document)};
   if (place.anchor == no_index) return place;
   const std::string wanted = normal_key(options["place"].text());
-  if (!contains(" anywhere verdict_card header comparison summary ", " " + wanted + " ")) {
-    throw Error("rules.price-and-date.place", "\"" + options["place"].text() + "\" is no place",
-                "write anywhere, verdict card, header, summary or comparison");
-  }
   if (wanted == "verdict_card") return opening_of(document);
   if (wanted == "header") {
     place.name = "the header or first section";

@@ -41,16 +41,31 @@ TEST_CASE("a mistake in the configuration gives its line and a suggestion") {
       {"[rules.hedging]\nseverity = 'mayor'", "2: unknown severity 'mayor'; did you mean 'major'?"},
       {"[rules.hedging]\nwords = [1]", "2: 'words' is a number; make it text in quotes"},
       {"[rules.no-promises]\nforbd = 'x'", "2: unknown key 'forbd' in 'no-promises'; did you mean 'forbid'?"},
-      {"[rules.mine]\nforbid = 'a(b'", "2: 'forbid' is not a valid pattern (missing ): a(b); use RE2 syntax, with a backslash before a literal ( [ * + or ?"},
-      {"[rules.mine]\nforbid = \"\\bx\"", "2: \\b between double quotes is a backspace; put the pattern between single quotes"},
+      {"[rules.mine]\nforbid = 'a(b'",
+       "2: 'forbid' is not a valid pattern (missing ): a(b); use RE2 syntax, with a backslash before a "
+       "literal ( [ * + or ?"},
+      {"[rules.mine]\nforbid = \"\\bx\"",
+       "2: \\b between double quotes is a backspace; put the pattern between single quotes"},
       {"[rules.mine]\neach = 'items'", "2: unknown each 'items'; did you mean 'item'?"},
-      {"[rules.mine]\neach = 'item'\nfield = 'A'", "1: 'mine' has both 'field' and 'each'; keep one, and put the other in a rule of its own or under `all`"},
-      {"[rules.mine]\nforbid = 'x'\nwhen = 'y'", "3: unknown condition 'y'; write it as a table, such as { require = 'PATTERN' }"},
+      {"[rules.mine]\neach = 'item'\nfield = 'A'",
+       "1: 'mine' has both 'field' and 'each'; keep one, and put the other in a rule of its own or under "
+       "`all`"},
+      {"[rules.mine]\nforbid = 'x'\nwhen = 'y'",
+       "3: unknown condition 'y'; write it as a table, such as { require = 'PATTERN' }"},
       {"[profiles.a]\nextends = 'equty'", "2: unknown profile 'equty'; did you mean 'equity'?"},
-      {"[profiles.a]\nextends = 'b'\n[profiles.b]\nextends = 'a'", "4: profile 'a' extends itself; extend a built-in profile, or none"},
-      {"[profiles.a]\nenable = ['leftover']", "2: this profile has no rule 'leftover'; did you mean 'leftovers'?"},
-      {"[profiles.a]\nsections = [{ name = 'A' }]", "2: unknown key 'name' in 'sections'; did you mean 'names'?"},
-      {"[profiles.a]\nconditions.c = { when = 'c' }\nrules.r = { forbid = 'x', when = 'c' }", "2: condition 'c' depends on itself; spell it out"},
+      {"[profiles.a]\nextends = 'b'\n[profiles.b]\nextends = 'a'",
+       "4: profile 'a' extends itself; extend a built-in profile, or none"},
+      {"[profiles.a]\nenable = ['leftover']",
+       "2: this profile has no rule 'leftover'; did you mean 'leftovers'?"},
+      {"[profiles.a]\nsections = [{ name = 'A' }]",
+       "2: unknown key 'name' in 'sections'; did you mean 'names'?"},
+      {"[profiles.a]\nconditions.c = { when = 'c' }\nrules.r = { forbid = 'x', when = 'c' }",
+       "2: condition 'c' depends on itself; spell it out"},
+      {"[rules.price-and-date]\nplace = 'heder'", "2: unknown place 'heder'; did you mean 'header'?"},
+      {"[rules.price-and-date.wording]\nprize = 'Last'",
+       "2: unknown key 'prize' in 'wording'; did you mean 'price'?"},
+      {"[rules.source-tags]\nthreshold = 800", "2: 'threshold' is 800; make it a percentage from 0 to 100"},
+      {"[rules.kpi-tiles]\nminimum = -1", "2: 'minimum' is -1; make it a whole number, 0 or more"},
       {"[[reports]]\nprofile = 'plain'", "1: 'reports' has no 'match'; add it"},
       {"[metrics.arr]\nnams = []", "2: unknown key 'nams' in 'arr'; did you mean 'names'?"},
   };
@@ -69,7 +84,8 @@ TEST_CASE("a bad configuration is exit 2") {
 TEST_CASE("every built-in profile is valid as a user's configuration, and selects itself as it says") {
   for (const std::string& name : builtin_profile_names()) {
     CHECK(error_of(embedded_text("profile/builtin/" + name + ".toml")).empty());
-    for (const char* key : {"files", "closing_line"}) CHECK(builtin_selectors(name)[key] == builtin_profile(name)[key]);
+    for (const char* key : {"files", "closing_line"})
+      CHECK(builtin_selectors(name)[key] == builtin_profile(name)[key]);
   }
 }
 
@@ -77,8 +93,10 @@ TEST_CASE("profiles load by name or mode, and selection has the last word") {
   CHECK(load_profile("c").name == "dashboard");
   CHECK(load_profile("A").rule("kpi-tiles")->enabled);
   CHECK(enabled_rules(load_profile("plain")) == "hedging scenarios self-contradiction arithmetic leftovers");
-  CHECK(enabled_rules(load_profile("plain", {}, {{"disclaimer", "hedging"}, {"hedging", "outcome"}})) == "disclaimer");
-  CHECK_THROWS_WITH(load_profile("plain", {}, {{"hedgin"}, {}}), "--select: unknown rule 'hedgin'; did you mean 'hedging'?");
+  CHECK(enabled_rules(load_profile("plain", {}, {{"disclaimer", "hedging"}, {"hedging", "outcome"}})) ==
+        "disclaimer");
+  CHECK_THROWS_WITH(load_profile("plain", {}, {{"hedgin"}, {}}),
+                    "--select: unknown rule 'hedgin'; did you mean 'hedging'?");
   CHECK_THROWS_WITH(load_profile("memos"), "profile: unknown name 'memos'; did you mean 'memo'?");
 }
 
@@ -97,7 +115,8 @@ TEST_CASE("a user's settings lie over the built-in ones, and lists add up") {
   const Profile house = load_profile("house", configuration);
   CHECK(enabled_rules(house) == "hedging insight-title self-contradiction leftovers");
   CHECK(house.rule("hedging")->severity == Severity::blocker);
-  CHECK(house.rule("hedging")->options["words"].items().size() == default_options("hedging")["words"].items().size() + 2);
+  CHECK(house.rule("hedging")->options["words"].items().size() ==
+        default_options("hedging")["words"].items().size() + 2);
   CHECK(house.metrics.at(0).metric == "arr");
   CHECK(load_profile("equity", configuration).rule("hedging")->severity == Severity::major);
   CHECK_FALSE(load_profile("qa-verdict", configuration).rule("fix-rounds")->enabled);
@@ -115,7 +134,8 @@ TEST_CASE("the nearest configuration decides, with paths relative to itself") {
   CHECK(outer.profile_for(report) == "memo");
   CHECK(outer.data_for(report).at(0).ends_with("/data/ACME-q1.json"));
   CHECK(outer.profile_for(folder.path("research/q1.md")).empty());
-  for (const char* name : {"archive/2020/a.md", "x/a.draft.md", "x/tmp/a.md"}) CHECK(outer.excludes(folder.path(name)));
+  for (const char* name : {"archive/2020/a.md", "x/a.draft.md", "x/tmp/a.md"})
+    CHECK(outer.excludes(folder.path(name)));
   CHECK_FALSE(outer.excludes(folder.path("x/archive/a.md")));
   CHECK(finder.find(folder.path("other/a.md")).folder == folder.path("other"));
 }
@@ -127,7 +147,8 @@ TEST_CASE("a file's name selects its profile") {
   CHECK(detect_profile("ACME_E_review_en_2026-01-05.html", {}) == "earnings");
   CHECK(detect_profile("a/inc-7.md", {}, own) == "incident");
   CHECK(detect_profile("notes.md", {}, own).empty());
-  CHECK(companion_paths(load_profile("qa-evidence"), "a/qa-report-x-y.md") == std::vector<std::string>{"a/prd-x-y.md"});
+  CHECK(companion_paths(load_profile("qa-evidence"), "a/qa-report-x-y.md") ==
+        std::vector<std::string>{"a/prd-x-y.md"});
   CHECK_FALSE(match_glob("*.md", "a/b.md"));
 }
 

@@ -77,11 +77,3 @@ TEST_CASE("nothing is added from data that most of the report contradicts, unles
   data.force = true;
   CHECK(fix_text(text, data).find("Current price: 41.5") != std::string::npos);
 }
-
-TEST_CASE("a misspelt place is refused") {
-  Given data = given("equity");
-  data.config = "[rules.price-and-date]\nplace = 'heder'";
-  CHECK_THROWS_WITH(
-      check_text("# ACME", data),
-      R"(rules.price-and-date.place: "heder" is no place; write anywhere, verdict card, header, summary or comparison)");
-}
