@@ -48,6 +48,7 @@ void check_market_analysis(Review& review) {
 // "N/A" is no figure.
 bool has_figure(const Value& metric) {
   return metric.is_number() || std::ranges::any_of(metric.text(), is_digit) ||
+         std::ranges::any_of(metric.items(), has_figure) ||
          std::ranges::any_of(metric.members(), has_figure, &Member::value);
 }
 

@@ -81,6 +81,7 @@ TEST_CASE("turn 2 wants sourced, recent and complete fundamentals") {
                 {R"("FMA.statement": {"period": "annual", "date": "2025-10-13"})", ""},
                 {R"("FMA.statement": {"period": "annual", "date": "2025-10-12"})",
                  "WARNING statement-freshness"},
+                {R"("FMA.metrics.margins": [0.58, 0.2])", ""},
                 {R"("FMA.metrics.roe": "N/A")", "BLOCKING key-metrics"},
                 {R"("FMA.metrics.roe": null, "FMA.missing.ROE": "equity is negative")", ""},
                 {R"("FMA.target_price": 91)", ""},
