@@ -121,6 +121,10 @@ class Judge {
       const std::string_view seen = finding.place ? report_.document.text(*finding.place) : "";
       finding = fault(check, finding.message, finding.place, seen);
     }
+    const auto repeats = std::ranges::unique(best, [](const Finding& a, const Finding& b) {
+      return a.message == b.message && a.place == b.place;
+    });
+    best.erase(repeats.begin(), repeats.end());
     return best;
   }
 

@@ -15,6 +15,9 @@ TEST_CASE("qa-verdict holds a pass to its evidence and its token") {
   const std::string no_token =
       "the last line must be the completion token 'MAVP_REPORT role=qa task=<T-NNN|n/a> verdict=<pass|fail>'";
   const std::string no_evidence = "qa_passed requires evidence for each criterion";
+  const std::string for_a_person =
+      "visual or manual work cannot be qa_passed; return needs_human_review, with the items for a person to "
+      "inspect";
   const std::string table =
       "| Criterion | Result | Evidence |\n|---|---|---|\n| AC-1 | met | 12 rows |\n| AC-2 | met | ";
   check_variants(
@@ -25,6 +28,7 @@ TEST_CASE("qa-verdict holds a pass to its evidence and its token") {
           {"MAVP_REPORT … verdict=pass", "", no_token},
           {"verdict=pass", "verdict=pass\nThanks!", no_token},
           {"verdict=pass", "verdict=pass\n\nThanks!", no_token},
+          {"verdict=pass", "verdict=pass\n\n<!-- done -->", no_token},
           {"task=T-214", "task=214", no_token},
           {"MAVP_REPORT … verdict=pass", "```\nMAVP_REPORT role=qa task=T-214 verdict=pass\n```", no_token},
           {"verdict=pass", "verdict=fail",
@@ -32,9 +36,18 @@ TEST_CASE("qa-verdict holds a pass to its evidence and its token") {
           {" For the invoice … `7.50`.", " PASS", no_evidence},
           {"1. **AC-1 … header alone.", "All good.", no_evidence},
           {"1. **AC-1 … header alone.", table + " |", no_evidence + ", and this one has none"},
-          {"runtime", "visual",
-           "visual or manual work cannot be qa_passed without a person's confirmation; return "
-           "needs_human_review"},
+          {"runtime", "visual", for_a_person},
+          {"runtime", "visual (confirmed by the Main Agent)", for_a_person},
+          {"runtime", "\"manual\"", for_a_person},
+          {"## Evidence summary", "This is a visual task.\n\n## Evidence summary", for_a_person},
+          {"MAVP_REPORT … verdict=pass", "**MAVP_REPORT role=qa task=T-214 verdict=pass**", no_token},
+          {"MAVP_REPORT", "> MAVP_REPORT", no_token},
+          {"1. **AC-1 … header alone.",
+           "| Criterion | Result | Evidence |\n|---|---|---|\n| AC-1 | FAIL | 0 rows |",
+           "qa_passed requires every criterion to be met, and this one is not"},
+          {"1. **AC-1 … header alone.",
+           "### AC-1: rows\n\nRan it and got 12.\n\n### AC-2: totals\n\nPASS\n\n### Note\n\nGot 3.",
+           no_evidence + ", and this one has none"},
           {"config_check:\n … writable", "",
            "the task requires a config check, but the evidence has no 'config_check:' block"},
           {"rounds: 1", "rounds: several", "needs_fix_rounds is 'several' but must be a whole number"},
@@ -45,7 +58,9 @@ TEST_CASE("qa-verdict holds a pass to its evidence and its token") {
           {"**Outcome:** `qa_passed`", "## ✅ qa_passed", ""},
           {"**Outcome:** `qa_passed`", "## Verdict\n\n**qa_passed**", ""},
           {"**Outcome:** `qa_passed`", "| Task | T-214 |\n|---|---|\n| Verdict | qa_passed |", ""},
-          {"runtime", "visual (confirmed by the Main Agent)", ""},
+          {"runtime", "runtime (not visual)", ""},
+          {"**Outcome:** `qa_passed`", "All is verified. Final outcome: qa_passed.", ""},
+          {"**Outcome:** `qa_passed`", "qa_passed\n\nBlocked: none", ""},
           {"config_check:\n … writable", "```yaml\nconfig_check:\n  EXPORT_DIR: set\n```", ""},
           {"writable\n\nMAVP", "writable\n\nDone.\nMAVP", ""},
       });
@@ -66,7 +81,15 @@ TEST_CASE("qa-verdict holds a failure to its issues and causes") {
           {" Reproduced: … timeout\n   ```", "", cause},
           {"## Not verified … restart", "", "a partial report must list the criteria that were not verified"},
 
+          {"## Issues\n", "Verdict: needs_fix\n\nVerdict: needs_human_review\n\n## Issues\n",
+           "the report declares both needs_fix and needs_human_review; give one outcome"},
+
           {"## Issues\n", "", ""},
+          {"## Issues … not reproduced.", "Issue 1 (AC-1): no retry.\n\nIssue 2 (AC-2): no delay.", ""},
+          {"## Issues … not reproduced.", "| # | Criterion | Issue |\n|---|---|---|\n| 1 | AC-1 | no retry |",
+           ""},
+          {"## Issues … not reproduced.", "1. AC-1: no retry.\n\nSteps to reproduce:\n\n1. Start it", ""},
+          {" HYPOTHESIS — not reproduced.", "\n\n   > delay=0.002", ""},
           {" HYPOTHESIS — not reproduced.", "\n\n   Output: `delay=0.002`", ""},
           {"## Issues", "**Issues found:**", ""},
           {"1. **AC-1** … not reproduced.",
@@ -85,6 +108,8 @@ TEST_CASE("qa-verdict knows the other two outcomes") {
           {"- **Blocked on:** dist/app.js is absent\n", "",
            "a blocked report needs the field 'Blocked on', filled in"},
           {" nothing can run", "", "a blocked report needs the field 'Impact', filled in"},
+          {"nothing can run", "[what cannot be checked]",
+           "a blocked report needs the field 'Impact', filled in"},
           {"Suggested resolution", "Note",
            "a blocked report needs the field 'Suggested resolution', filled in"},
       });
@@ -134,7 +159,20 @@ TEST_CASE("qa-evidence checks front matter, sections, the table and the smoke te
           {"Real boundary", "Boundary", no_field("Real boundary")},
           {"a new row in `carts`", "TBD", no_field("State change")},
           {"Visible result", "Seen", no_field("Visible result")},
+          {"feature: saved-carts", "feature: \"{slug}\"",
+           "the front matter key 'feature' is still a placeholder"},
+          {"| AC-02 |", "| |", "this row names no AC"},
+          {"## Verdict and blocking findings", "## Verdict and blocking findings\n\nVerdict: FAIL\n",
+           "the front matter's verdict is pass, but the report says FAIL"},
           {"[Low]", "[High]", open},
+          {"[Low]", "Critical finding:", open},
+          {"[Low]", "Finding 1 - High -", open},
+          {"[Low] … tooltip.", "High: a leak, to be fixed in the next release", open},
+          {"- [Low] … tooltip.", "One High finding remains open.", open},
+          {"- [Low] … tooltip.", "### High\n\n- Totals are wrong.", open},
+          {"- [Low] … tooltip.", "### High\n\nNone.", ""},
+          {"- [Low] … tooltip.", "### F-1 (High)\n\nStatus: resolved", ""},
+          {"[Low] … tooltip.", "High: no findings\n- Critical: n/a", ""},
           {"[Low]", "**Critical:**", open},
           {"- [Low] … tooltip.", "| ID | Severity | Status |\n|---|---|---|\n| F1 | High | open |", open},
 
@@ -142,6 +180,7 @@ TEST_CASE("qa-evidence checks front matter, sections, the table and the smoke te
           {"[Low] … tooltip.", "Critical: none\n- High: 0", ""},
           {"[Low] … tooltip.", "High-resolution icons are missing.", ""},
           {"After signing", "With priority (high), after signing", ""},
+          {"click \"Save for later\"", "choose (High) and save", ""},
           {"AC-02 | PASS", "AC-02 | ✅ **PASS**", ""},
           {"## Regression/security notes … 404.", "", ""},
           {"- **Entry:** … \"Saved\"",

@@ -42,6 +42,8 @@ TEST_CASE("stock-analyst checks the recommendation") {
       {" ($30,000)", "", "the recommendation gives no position size in dollars"},
       {"$61.50 to $64.00", "near support", no_entry},
       {"$61.50 to … $54.80", "near support, with a stop at $54.80", no_entry},
+      {"**Stop-loss:** $54.80", "Keep the stop tight, with a target of $76",
+       "the recommendation gives no stop-loss price or percentage"},
       {"**Stop-loss:** $54.80", "**Stop-loss:** below the trend",
        "the recommendation gives no stop-loss price or percentage"},
   });
@@ -85,6 +87,8 @@ TEST_CASE("stock-analyst checks levels, the framework and the data") {
        "the support level is not a price; a description such as 'the 50-day MA' is not one"},
       {"**Resistance:** $71.20", "**Resistance:** the 200-day MA",
        "the resistance level is not a price; a description such as 'the 50-day MA' is not one"},
+      {"- **Support:** … $71.20", "Support is at $58.40 and resistance at the 200-day MA.\n",
+       "the resistance level is not a price; a description such as 'the 50-day MA' is not one"},
       {"- **Momentum:** … 61\n", "", "the technical section says nothing of momentum"},
       {"- **Sentiment … share price", "", "the technical section does not set sentiment against price"},
       {"| Conviction tier | MEDIUM-HIGH |\n", "", "the decision framework gives no conviction tier"},
@@ -99,6 +103,8 @@ TEST_CASE("stock-analyst checks levels, the framework and the data") {
       {"**Sources:** … quotes, read", "Written", "the report documents no data sources"},
       {", read 2026-02-10 14:30 UTC", "", "the data sources have no date or time"},
       {"**Key assumptions:** … a year", "", "the report lists no key assumptions"},
+      {"**Key assumptions:** … a year", "We assume that growth goes on.",
+       "the assumptions are not quantified"},
       {"Volume compounds at 35% a year", "Volume keeps growing",
        "the assumption 'Volume keeps growing' is not quantified"},
   });
@@ -114,6 +120,8 @@ TEST_CASE("stock-analyst checks the appendix JSON") {
        "REQUIRES_ARCHITECT_REVIEW"},
       {"\"PASS\"", "\"REQUIRESARCHITECTREVIEW\"", ""},
       {"false", "true", "MA_Output was ingested, but the JSON has no MA cross-reference fields"},
+      {"\"position_size\": 3.0", "\"position_size\": {\"pct\": 3.0, \"usd\": 30000}", ""},
+      {"\"symbol\"", "\"conviction\": \"MEDIUM-HIGH\", \"symbol\"", ""},
       {"false", "true, \"ma_risk_score\": 0.3", ""},
   });
   const std::string report = profile_fixture("stock-analyst/report.md");
@@ -144,6 +152,31 @@ TEST_CASE("stock-analyst accepts other ways of writing the same report") {
        "**BUY** | **Conviction:** HIGH | **Confidence:** 0.9\n**Size:** 3% / $30K\n**Entry:** $62\n**Stop:** "
        "-12%",
        ""},
+      {"**BUY** Veltrane … $54.80",
+       "BUY on VLTD. Conviction: HIGH, with high confidence. Size: 1.2% (about $12,000). We enter between "
+       "$61 and $64. Stop-loss: $55.",
+       ""},
+      {"**BUY** Veltrane … $54.80",
+       "BUY, HIGH conviction, confidence 0.9. Position: $30,000 (3.0%). Initiate at $62 with a stop at $55.",
+       ""},
+      {"$58.40", "58", ""},
+      {"### Exit triggers", "*Exit triggers*", ""},
+      {"### Exit triggers … two quarters",
+       "| Kind | What |\n|---|---|\n| Exit trigger | under $54.80 |\n| Exit trigger | a recall |\n| Exit "
+       "trigger | growth under 20% |",
+       ""},
+      {"reached 58%", "has risen for 5 years", ""},
+      {"The regulator rejects the application", "The founder steps down", ""},
+      {"### Exit triggers … two quarters",
+       "Exit triggers: a close below $54.80, a recall (of any size, anywhere) or growth under 20%.", ""},
+      {"### Exit triggers … two quarters",
+       "Exit triggers: 1) a close below $54.80 2) a recall 3) growth under 20%", ""},
+      {"### Exit triggers … two quarters",
+       "- Exit trigger 1: a close below $54.80\n- Exit trigger 2: a recall\n- Exit trigger 3: growth under "
+       "20%",
+       ""},
+      {"**Key assumptions:** … a year", "**Key assumptions:** volume grows 35%, driven by new clinics.", ""},
+      {"| Market regime | … NORMAL |", "| Regimes | Expansion / NORMAL |", ""},
       {"### Key drivers\n\n", "", ""},
       {"### Key drivers", "**Three key drivers:**", ""},
       {"| Scenario | … another study |",

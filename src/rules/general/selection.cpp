@@ -31,18 +31,55 @@ std::vector<TextStretch> code_in(Lines lines, const Document& document) {
   return blocks;
 }
 
+// A program that reads a Markdown line sees the marks around it too.
+std::string with_markup(const TextStretch& line, const Block& block) {
+  std::string text = line.text;
+  for (const Mark& mark : block.marks) {
+    if (!mark.span.contains(line.place.span)) continue;
+    if (mark.kind == MarkKind::code) text = "`" + text + "`";
+    if (mark.kind == MarkKind::strong) text = "**" + text + "**";
+    if (mark.kind == MarkKind::emphasis) text = "*" + text + "*";
+  }
+  if (block.kind == BlockKind::list_item) text.insert(0, "- ");
+  if (block.kind == BlockKind::heading) text.insert(0, "# ");
+  return block.quoted ? "> " + text : text;
+}
+
 std::vector<TextStretch> last_line_in(Lines lines, const Document& document) {
   if (lines.empty()) return {};
   const Line& line = lines.back();
   // What a program reading the file finds last is the fence.
   if (line.kind == LineKind::code) return {{"the end of a code block", line.place}};
+  const bool has_comment_after = std::ranges::any_of(document.comments, [&](const Comment& comment) {
+    return line.place.block + 1 == document.blocks.size() && comment.next_block == document.blocks.size() &&
+           !comment.text.starts_with("reportlint");
+  });
+  if (has_comment_after) return {{"a comment", line.place}};
+  const Block& block = document.blocks[line.place.block];
   std::size_t start = 0;
-  for (const Mark& mark : document.blocks[line.place.block].marks) {
+  for (const Mark& mark : block.marks) {
     if (mark.kind == MarkKind::soft_break && line.place.span.contains(mark.span)) {
       start = mark.span.end - line.place.span.start;
     }
   }
-  return {line.part({start, line.text.size()})};
+  TextStretch last = line.part({start, line.text.size()});
+  if (document.format == Format::markdown) last.text = with_markup(last, block);
+  return {last};
+}
+
+// A heading, a line feed, and all that stands under it.
+std::vector<TextStretch> sections_in(Lines lines) {
+  std::vector<TextStretch> sections;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i].kind != LineKind::heading) continue;
+    TextStretch body;
+    for (const Line& line : lines.subspan(i + 1)) {
+      if (line.kind == LineKind::heading && line.level <= lines[i].level) break;
+      body.append(" ", line.text);
+    }
+    sections.push_back({lines[i].text + "\n" + body.text, lines[i].place});
+  }
+  return sections;
 }
 
 std::vector<TextStretch> units_in(Lines lines, std::string_view unit, const Document& document) {
@@ -50,6 +87,7 @@ std::vector<TextStretch> units_in(Lines lines, std::string_view unit, const Docu
   if (unit == "paragraph") return paragraphs_in(lines);
   if (unit == "item" || unit == "numbered-item") return items_in(lines, unit != "item");
   if (unit == "entry") return entries_in(lines);
+  if (unit == "section") return sections_in(lines);
   if (unit == "row") return rows_in(lines);
   if (unit == "code") return code_in(lines, document);
   if (unit == "last-line") return last_line_in(lines, document);
@@ -94,14 +132,15 @@ std::string as_text(const Value& value) {
 }
 
 // Points at the first mention of each key, which is near enough.
-void add_json_values(const Value& value, const Value& check, const std::string& name, const TextStretch& code,
-                     std::vector<Selected>& found) {
+void add_json_values(const Value& value, const std::string& parent, const Value& check,
+                     const std::string& name, const TextStretch& code, std::vector<Selected>& found) {
   const std::string& beside = check["beside"].text();
   const bool is_wanted = beside.empty() || std::ranges::any_of(value.members(), [&](const Member& member) {
                            return is_one_of(member.key, beside);
                          });
   for (const auto& [key, inner] : value.members()) {
-    if (is_wanted && !inner.is_object() && is_one_of(key, name)) {
+    if (is_wanted && !inner.is_object() &&
+        (is_one_of(key, name) || is_one_of(std::string(parent).append(".").append(key), name))) {
       constexpr std::size_t most_located = 64;
       const std::size_t at =
           found.size() < most_located ? code.text.find('"' + key + '"') : std::string::npos;
@@ -110,8 +149,9 @@ void add_json_values(const Value& value, const Value& check, const std::string& 
     }
   }
   // After the object's own, so that `first` takes the outermost.
-  for (const Member& member : value.members()) add_json_values(member.value, check, name, code, found);
-  for (const Value& item : value.items()) add_json_values(item, check, name, code, found);
+  for (const Member& member : value.members())
+    add_json_values(member.value, member.key, check, name, code, found);
+  for (const Value& item : value.items()) add_json_values(item, parent, check, name, code, found);
 }
 
 std::vector<Selected> values_of_json(Lines lines, const Value& check, const std::string& name,
@@ -119,7 +159,7 @@ std::vector<Selected> values_of_json(Lines lines, const Value& check, const std:
   std::vector<Selected> found;
   for (const TextStretch& code : code_in(lines, document)) {
     std::string fault;
-    if (const auto json = read_json(code.text, fault)) add_json_values(*json, check, name, code, found);
+    if (const auto json = read_json(code.text, fault)) add_json_values(*json, "", check, name, code, found);
   }
   return found;
 }

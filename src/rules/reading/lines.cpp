@@ -130,9 +130,25 @@ void add_block(std::vector<Line>& lines, const Document& document, BlockId id, i
     line.numbered = block.numbered;
     line.continues = lines.size() > first || (heading_level == 0 && continues_item(document, block));
     line.in_footer = block.region == Region::footer;
+    line.quoted = block.quoted;
     if (line.kind == LineKind::text) recognise_typed_item(line);
     set_label(line, block);
     lines.push_back(std::move(line));
+  }
+}
+
+// A word or three over a list is its label, even with no colon.
+void label_lists(std::vector<Line>& lines) {
+  for (std::size_t i = 0; i + 1 < lines.size(); ++i) {
+    Line& line = lines[i];
+    if (line.kind != LineKind::text || line.continues || !line.label.empty() ||
+        lines[i + 1].kind != LineKind::item)
+      continue;
+    if (line.text.size() > longest_label || std::ranges::count(line.text, ' ') > 2 ||
+        line.text.ends_with('.'))
+      continue;
+    line.label = {0, line.text.size()};
+    line.value_start = line.text.size();
   }
 }
 
@@ -217,6 +233,7 @@ std::vector<Line> read_lines(const Document& document) {
       add_rows(lines, document, block.table);
     }
   }
+  label_lists(lines);
   return lines;
 }
 

@@ -31,7 +31,9 @@ struct Line : TextStretch {
   bool numbered = false;   // an item
   bool continues = false;  // the block or item of the line before
   bool is_title = false;   // the report's own, or the rest of a passage's heading
+  bool is_value = false;   // what follows a passage's label
   bool in_footer = false;
+  bool quoted = false;
 
   TextSpan label;               // "Owner" in "Owner: Kim", or a bold opening; empty if there is none
   std::size_t value_start = 0;  // what follows the label

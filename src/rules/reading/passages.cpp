@@ -74,6 +74,7 @@ Passage passage_at(Lines lines, std::size_t index) {
   if (!lead.text.empty()) {
     passage.lines.push_back(as_line(lead));
     passage.lines.back().is_title = is_heading;
+    passage.lines.back().is_value = !is_heading;
   }
   // After a real heading's name comes an insight or a subtitle, unless it is a verdict in capitals.
   const bool is_subtitle = is_heading && owner.level <= deepest_real_heading &&
@@ -151,16 +152,49 @@ std::vector<Passage> labelled_parts(Lines lines, const Predicate& fits) {
   return passages;
 }
 
-std::vector<TextStretch> parts_of_sentence(const TextStretch& line) {
-  const bool is_numbered = contains(line.text, "(1)") && contains(line.text, "(2)");
+// "(1) a (2) b", or "1) a 2) b". Empty if it is not numbered so.
+std::vector<TextStretch> numbered_parts(const TextStretch& line) {
+  const std::string opening = contains(line.text, "(1)") ? "(" : "";
+  const auto marker = [&](std::size_t number) { return opening + std::to_string(number) + ") "; };
   std::vector<TextStretch> parts;
-  std::size_t start = is_numbered ? line.text.find("(1)") : 0;
+  std::size_t start =
+      opening.empty() && !line.text.starts_with(marker(1)) ? line.text.size() : line.text.find(marker(1));
   while (start < line.text.size()) {
-    const std::string next = is_numbered ? "(" + std::to_string(parts.size() + 2) + ")" : ";";
-    const std::size_t end = std::min(line.text.find(next, start), line.text.size());
-    parts.push_back(line.part({start + (is_numbered ? 3 : 0), end}));
-    start = end + (is_numbered ? 0 : 1);
+    start += marker(parts.size() + 1).size();
+    const std::size_t end = std::min(line.text.find(marker(parts.size() + 2), start), line.text.size());
+    parts.push_back(line.part({start, end}));
+    start = end;
   }
+  return parts;
+}
+
+// Nothing between brackets separates.
+std::vector<TextStretch> parts_between(const TextStretch& line, std::string_view separator) {
+  const std::string_view text = line.text;
+  std::vector<TextStretch> parts;
+  std::size_t start = 0;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '(') ++depth;
+    if (text[at] == ')' && depth > 0) --depth;
+    if (depth > 0 || at < start || !text.substr(at).starts_with(separator)) continue;
+    parts.push_back(line.part({start, at}));
+    start = at + separator.size();
+  }
+  if (start < text.size()) parts.push_back(line.part({start, text.size()}));
+  return parts;
+}
+
+std::vector<TextStretch> parts_of_sentence(const Line& line) {
+  if (auto parts = numbered_parts(line); parts.size() > 1) return parts;
+  // Commas make a list only after a label, as in "Risks: demand, rates and lawsuits".
+  if (contains(line.text, ";") || !line.is_value) return parts_between(line, ";");
+  std::vector<TextStretch> parts = parts_between(line, ", ");
+  if (parts.empty()) return parts;
+  const TextStretch last = parts.back();
+  parts.pop_back();
+  const bool joined_by_and = !parts.empty() && !contains(last.text, " or ") && !last.text.starts_with("and ");
+  std::ranges::move(parts_between(last, joined_by_and ? " and " : " or "), std::back_inserter(parts));
   return parts;
 }
 
@@ -259,6 +293,8 @@ std::vector<TextStretch> paragraphs_in(Lines lines) {
                            line.kind == LineKind::item && line.level > opening->level;
     if (line.kind == LineKind::heading) {
       opening = nullptr;
+    } else if (opening != nullptr && line.quoted && !opening->quoted) {
+      paragraphs.back().append(" ", "`" + line.text + "`");
     } else if (opening != nullptr && (line.continues || is_nested || line.kind == LineKind::code)) {
       paragraphs.back().append(" ", shown(line));
     } else if (line.kind != LineKind::code) {
@@ -287,6 +323,8 @@ std::vector<TextStretch> entries_in(Lines lines) {
   consider(
       gather(lines, [](const Line& line) { return line.kind == LineKind::text && !line.label.empty(); }));
   if (!most.empty() || lines.empty()) return most;
+  // A label may be repeated, once for each entry.
+  if (lines.size() > 1 && std::ranges::all_of(lines, &Line::is_value)) return {lines.begin(), lines.end()};
   return parts_of_sentence(lines.front());
 }
 
