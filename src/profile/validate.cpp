@@ -90,8 +90,9 @@ class Validator {
     expect(table.is_object(), key, table, "a table");
     for (const auto& [name, value] : table.members()) {
       if (!shape.has(name)) {
+        const Value& advice = shapes_["advice"][name];
         fail(value, "unknown key '" + name + "'" + (key.empty() ? "" : " in '" + key + "'"),
-             suggest(name, keys_of(shape)));
+             advice.is_string() && shape.has("forbid") ? advice.text() : suggest(name, keys_of(shape)));
       }
       check(name, value, shape[name].text());
     }

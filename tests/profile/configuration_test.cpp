@@ -61,6 +61,9 @@ TEST_CASE("a mistake in the configuration gives its line and a suggestion") {
        "2: unknown key 'name' in 'sections'; did you mean 'names'?"},
       {"[profiles.a]\nconditions.c = { when = 'c' }\nrules.r = { forbid = 'x', when = 'c' }",
        "2: condition 'c' depends on itself; spell it out"},
+      {"[rules.mine]\npattern = 'x'",
+       "2: unknown key 'pattern' in 'mine'; write `forbid` for text that must not appear, or `require` for "
+       "text that must"},
       {"[rules.price-and-date]\nplace = 'heder'", "2: unknown place 'heder'; did you mean 'header'?"},
       {"[rules.price-and-date.wording]\nprize = 'Last'",
        "2: unknown key 'prize' in 'wording'; did you mean 'price'?"},
