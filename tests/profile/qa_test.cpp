@@ -203,6 +203,9 @@ TEST_CASE("qa-evidence lets a FAIL row stand unless the verdict is pass") {
            "a failing report needs one entry for each finding, as a list, a table or subsections, not prose"},
           {"- [Low] … tooltip.",
            "## Correction packet\n\n### F-1 (High): the cart is lost\n\nSign out and in.", ""},
+          {"- [Low] … tooltip.", "**Finding 1 (High):** the cart is lost.", ""},
+          {"- [Low] … tooltip.", "## Correction packet\n\n### The cart is lost\n\nSeverity: High", ""},
+          {"## CAP/AC evidence", "## Evidence", ""},
           {"verdict: fail", "verdict: accepted_with_followups", ""},
       });
 }

@@ -160,6 +160,11 @@ TEST_CASE("stock-analyst accepts other ways of writing the same report") {
        "BUY, HIGH conviction, confidence 0.9. Position: $30,000 (3.0%). Initiate at $62 with a stop at $55.",
        ""},
       {"$58.40", "58", ""},
+      {"### Exit triggers", "Exit the position if:", ""},
+      {"### Exit triggers", "### Exit", ""},
+      {"### Add triggers", "### Add", ""},
+      {"\"risk_score\"", "\"mma_risk_score\"", ""},
+      {"| Scenario | … another study |", "- Bull: 30% → $95\n- Base: 50% → $76\n- Bear: 20% → $44", ""},
       {"### Exit triggers", "*Exit triggers*", ""},
       {"### Exit triggers … two quarters",
        "| Kind | What |\n|---|---|\n| Exit trigger | under $54.80 |\n| Exit trigger | a recall |\n| Exit "
