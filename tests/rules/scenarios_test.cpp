@@ -35,6 +35,7 @@ TEST_CASE("scenarios: probabilities that do not make 100%") {
            "view.</p></div><div><p>Bull</p><p>30%</p></div><div><p>Base</p><p>50%</p></div><div><p>Bear</"
            "p><p>25%</p></div>",
            message},
+          {"## Scenarios\n\nOur weighting: 30%/50%/25%.", message},
           {"We weigh the bull case at 30%, the base case at 50% and the bear case at 25%.", message},
           {"Probabilities: bull 30%, base 50%, bear 25%.", message},
           {"Our grid is 30% bull / 50% base / 25% bear.", message},
@@ -87,6 +88,7 @@ TEST_CASE("scenarios: sound sets, and percentages that are no set") {
           "| 15% |",
           "We see $70 in the bear case, $110 in the base case and $140 in the bull case, with a target of "
           "$90.",
+          "The three risks have probabilities of 90%/40%/15% in this scenario.",
           "Revenue growth: bull 45%, base 35%, bear 25%.",
           "- Bull: probability 20%\n- Base: probability 45%\n- Bear: probability 25%\n- Takeover: "
           "probability 10%",

@@ -68,15 +68,17 @@ std::string joint_before(const Figure& figure) { return without(lead_shape(figur
 
 bool is_korean(std::string_view text) { return is_hangul(character_at(trim(text), 0).code); }
 
-// "from A to B", "A → B", "A에서 B로"; "B, up from A", "B vs A".
+// "from A to B", "A → B", "A에서 B로"; "B, up from A", "B vs A", "B로 A 대비".
 std::optional<Movement> movement_of(const Figure& first, const Figure& second) {
   if (!are_two_values(first, second)) return std::nullopt;
   const std::string joint = joint_after(first);
   if (joint == "t" && (is_arrow(first.tail_text()) || joint_before(first).ends_with('f')))
     return Movement{&first, &second};
   if (is_korean(first.tail_text())) {
-    return joint == "f" && joint_after(second).starts_with('t') ? std::optional(Movement{&first, &second})
-                                                                : std::nullopt;
+    const std::string closing = without(joint_after(second), ")");
+    if (joint == "f" && closing.starts_with('t')) return Movement{&first, &second};
+    if (without(joint, "(,") == "t" && closing == "v") return Movement{&second, &first};
+    return std::nullopt;
   }
   const std::string words = without(joint, ",(udy");
   return words == "f" || words == "v" ? std::optional(Movement{&second, &first}) : std::nullopt;
@@ -99,15 +101,17 @@ std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Fi
   if (!movement) return std::nullopt;
   const std::string joint = joint_after(b);
   const auto closing = closing_words(rate);
-  if (!closing || !has_only(joint, "t(),udgyoc") || (has_any(joint, "c") && !contains(b.tail_text(), " or ")))
-    return std::nullopt;
+  const bool is_restated = contains(b.tail_text(), " or ");
+  const std::string_view allowed = is_korean(a.tail_text()) ? "t(),udgyv" : "t(),udgyo";
+  if (!closing || !has_only(is_restated ? without(joint, "c") : joint, allowed)) return std::nullopt;
   // "grew to 80%" is a level.
   if (joint.find('t') != std::string::npos && joint.rfind('t') > 0) return std::nullopt;
   // In "120 vs 118 (+9% YoY) expected" the rate belongs to the forecast.
   static const WordList forecasts("forecasts");
   if (has_any(joint + *closing, "y") && forecasts.found_in(first_bytes(rate.tail_text(), 40)))
     return std::nullopt;
-  if (!rate.is_signed() && !has_any(joint + *closing, "udg")) return std::nullopt;
+  const bool follows_movement = is_restated && has_any(last_phrase(lead_shape(a)), "ud");
+  if (!rate.is_signed() && !follows_movement && !has_any(joint + *closing, "udg")) return std::nullopt;
   return StatedChange{*movement, &rate, joint + *closing};
 }
 

@@ -56,6 +56,7 @@ std::vector<ScenarioSet> find_scenario_sets(const Figures& figures) {
   std::vector<ScenarioSet> sets;
   find_table_sets(figures, sets);
   find_text_sets(figures, sets);
+  find_listed_sets(figures, sets);
   std::ranges::stable_sort(sets, {}, &ScenarioSet::first);
   return sets;
 }

@@ -48,6 +48,7 @@ bool has_both_sides(const std::vector<Case>& cases);
 bool may_be_probability(const Figure& figure);
 
 void find_table_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
+void find_listed_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
 void find_text_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
 
 }  // namespace rl::self

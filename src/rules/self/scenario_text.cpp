@@ -175,25 +175,6 @@ void take_leading_figures(const std::vector<const Figure*>& leading, ScenarioSet
   if (are_prices) set.names_targets = is_target(*leading.front()) && leading.front()->claim->label;
 }
 
-// "bull/base/bear weighting: 30%/50%/20%"
-void take_listed_probabilities(FigureSpan after, ScenarioSet& set) {
-  const std::size_t count = set.cases.size();
-  for (std::size_t at = 0; at + count <= std::min(after.size(), most_figures); ++at) {
-    const FigureSpan list = after.subspan(at, count);
-    const auto is_joined = [](const Figure& figure) {
-      return trim(figure.lead_text()) == "/" && !figure.is_signed();
-    };
-    if (!may_be_probability(list.back()) || is_joined(list.front()) ||
-        !std::ranges::all_of(list.subspan(1), is_joined))
-      continue;
-    static const WordList probability("probability");
-    if (trim(list.back().tail_text()) == "/" || !probability.found_in(list.front().sentence_before())) return;
-    for (std::size_t index = 0; index < count; ++index) set.cases[index].probability = &list[index];
-    set.names_probabilities = true;
-    return;
-  }
-}
-
 // Returns whether the block holds a set.
 bool read_prose(const Figures& figures, BlockId block, std::vector<ScenarioSet>& sets) {
   static const WordList probability("probability");
@@ -210,7 +191,7 @@ bool read_prose(const Figures& figures, BlockId block, std::vector<ScenarioSet>&
     const Figure* first = set.cases.front().probability;
     set.names_probabilities |= first != nullptr && probability.found_in(first->sentence_before()) &&
                                set.cases.front().target == nullptr;
-    take_listed_probabilities(run.back().figures, set);
+
     for (Case& each : set.cases) each.lacks_target = false;
     if (has_both_sides(set.cases)) sets.push_back(std::move(set));
     run.clear();

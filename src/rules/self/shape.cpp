@@ -69,6 +69,8 @@ char letter_of_role(const Token& token) {
 char letter_of(const Token& token) {
   static const WordList above("above");
   static const WordList below("below");
+  static const WordList fillers("fillers");
+  if (fillers.is(token.text)) return no_letter;
   if (token.text == "(" || token.text == "[" || token.text == "（") return '(';
   if (token.text == ")" || token.text == "]" || token.text == "）") return ')';
   if (above.opens(token.text)) return 'a';
