@@ -206,6 +206,7 @@ TEST_CASE("arithmetic: upside that the price and the target do not give") {
                    {"Price: $100.00\n\nThe base case target of $120.00 implies 25% upside.", message},
                    {"Price: $100.00\n\nPrice target: $120.00 (+25%)",
                     "the price of $100.00 to the target of $120.00 is +20.0%, not +25%"},
+                   {"With the stock at $100.00, our $120.00 target implies 25% upside.", message},
                    {"- Price: $100.00\n- Price target: $120.00\n- Upside: 25%", message},
                    {"<div><div><p>Price</p><p>$100.00</p></div><div><p>Price "
                     "target</p><p>$120.00</p></div><div><p>Upside</p><p>25%</p></div></div>",

@@ -71,6 +71,7 @@ TEST_CASE("leftovers: text that only looks like one") {
                     "Margin < 5% and growth > 3%.",
                     "The formula is \\frac{price}{eps}.",
                     "See the [price](https://example.com).",
+                    "Fixes #<ticket_number_goes_here>",
                     "Next earnings date: TBD",
                     "Here is why margins matter.",
                     "<p>P/E 12x** and 15x** are adjusted.</p>",

@@ -15,7 +15,9 @@ bool names_a_field(std::string_view inside) {
   static const WordList adjectives("field_adjectives");
   static const WordList requests("field_requests");
   static const WordList requests_after("field_requests_after");
-  if (requests.opens(inside) || (requests_after.closes(inside) && fields.found_in(inside))) return true;
+  if (requests.opens(inside) ||
+      (requests_after.closes(inside) && fields.found_in(inside) && !contains(inside, "_")))
+    return true;
   std::string words(inside);
   std::ranges::replace(words, '_', ' ');
   const std::vector<std::string_view> parts = split(words, ' ');

@@ -98,6 +98,12 @@ const Figure* nearest(const Candidates& candidates, const Figure& to, bool (*qua
   return best;
 }
 
+// Beside a target, "the stock at $100" and "the current $100" are the price too.
+bool is_price_beside_target(const Figure& figure) {
+  static const WordList leads("price_leads");
+  return is_todays_price(figure) || (figure.metric().empty() && leads.closes(bare(figure.lead_text())));
+}
+
 // By any of the prices and any of the targets, since it may not be clear which are meant.
 bool is_explained(const Figure& upside, const Candidates& prices, const Candidates& targets) {
   return std::ranges::any_of(prices, [&](const Figure* price) {
@@ -139,7 +145,7 @@ void check_upsides(const Figures& figures, Findings& findings) {
     Candidates near = neighbours_of(figures, upside);
     const Figure* target = nearest(near, upside, is_target);
     if (target == nullptr || is_cited(figures.document, upside, upside)) continue;
-    const Figure* price = nearest(near, upside, is_todays_price);
+    const Figure* price = nearest(near, upside, is_price_beside_target);
     // One row of several may be about another company than the report's price is.
     const Block& block = figures.document.blocks[upside.block()];
     if (price == nullptr && block.kind == BlockKind::cell && prices.size() > 1) continue;
