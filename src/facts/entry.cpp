@@ -53,6 +53,11 @@ std::string_view take_tag(std::string_view text, Fact& fact) {
   return text.substr(0, open);
 }
 
+bool promises_number(std::string_view unit_name, std::string_view where) {
+  const Unit unit = read_unit(unit_name, where);
+  return unit.kind != Kind::plain || unit.scale.value_or(1) != 1;
+}
+
 bool is_period_word(std::string_view word) {
   return std::ranges::any_of(word, is_digit) || is_listed(field_words()["not_tickers"], to_upper(word));
 }
@@ -182,6 +187,12 @@ void read_entry(const Fact& seed, const Value& entry, DataReading& reading) {
       throw Error(reading.where(seed.path), "\"" + tidy(value.text()) + "\" has words around its number",
                   "leave the number and its unit alone in the value");
     }
+    // A unit promises a number, where a rating or a date has none.
+    const bool wordy = value.is_bool() || (value.is_string() && std::ranges::none_of(value.text(), is_digit));
+    if (!own && wordy && !fact.excluded &&
+        promises_number(fields.text(Field::unit), reading.where(seed.path)))
+      throw Error(reading.where(seed.path), "it has a unit, but its value is no number",
+                  "write a number, or null");
     if (own) reading.found.facts.push_back(std::move(*own));
   }
   if (!fact.excluded) read_members(fact, entry, fields, reading);

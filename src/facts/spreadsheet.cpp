@@ -1,5 +1,6 @@
 // A spreadsheet's export, turned into the tree that a JSON file would give and then read as one.
 #include <algorithm>
+#include <utility>
 
 #include "data/csv.hpp"
 #include "facts/readers.hpp"
@@ -80,6 +81,25 @@ std::vector<CsvRow>::const_iterator find_header(const Csv& csv) {
 bool describes_company(std::string_view label) {
   const Field field = field_named(label, Level::company);
   return field <= Field::data_mode || field == Field::unit || field == Field::period;
+}
+
+// A row of names over one row of figures is the usual two columns, turned on their side.
+Csv upright(Csv csv) {
+  const auto opens_with_figure = [](const std::string& cell) {
+    const std::size_t digit = cell.find_first_of("0123456789");
+    return digit != std::string::npos && std::ranges::none_of(cell.substr(0, digit), is_letter);
+  };
+  if (csv.rows.size() != 2 || csv.rows[0].cells.size() != csv.rows[1].cells.size() ||
+      find_header(csv) != csv.rows.end() || std::ranges::any_of(csv.rows[0].cells, opens_with_figure) ||
+      !std::ranges::all_of(csv.rows[1].cells, opens_with_figure))
+    return csv;
+  const std::vector<CsvRow> rows = std::exchange(csv.rows, {});
+  for (std::size_t i = 0; i < rows[0].cells.size(); ++i) {
+    CsvRow& row = csv.rows.emplace_back();
+    row.line = rows[1].line;
+    row.cells = {rows[0].cells[i], rows[1].cells[i]};
+  }
+  return csv;
 }
 
 class Sheet {
@@ -222,7 +242,7 @@ class Sheet {
 }  // namespace
 
 void read_spreadsheet(std::string_view text, DataReading& reading) {
-  const Csv csv = parse_csv(text, reading.file);
+  const Csv csv = upright(parse_csv(text, reading.file));
   const Value root = Sheet(csv, reading).take();
   // Spreadsheets save with semicolons where the decimal mark is a comma, but people choose them anywhere.
   reading.mark =

@@ -26,6 +26,15 @@ Fact inside(const Fact& seed, const Member& member) {
               "correct the file or write it again");
 }
 
+// "NYSE: ACME" is ACME.
+std::string ticker_in(const Fields& fields) {
+  const std::string ticker = to_upper(fields.text(Field::ticker));
+  const std::size_t colon = ticker.find(':');
+  const bool has_exchange =
+      colon != std::string::npos && field_words()["markets"].has(to_lower(ticker.substr(0, colon)));
+  return has_exchange ? tidy(ticker.substr(colon + 1)) : ticker;
+}
+
 // A peer table has a row for each peer, or a column.
 void read_peers(const Value& table, Company& company) {
   const auto add = [&](const std::string& peer) {
@@ -48,7 +57,7 @@ void read_peers(const Value& table, Company& company) {
 }
 
 std::size_t company_of_row(const Fields& row, const Fact& seed, DataReading& reading) {
-  Company company{.ticker = to_upper(row.text(Field::ticker))};
+  Company company{.ticker = ticker_in(row)};
   if (const std::string name = row.text(Field::company); !name.empty()) company.names = {name};
   company.analysis_date = read_date(row.text(Field::analysis_date), reading.where(seed.path));
   if (company.ticker.empty() && company.names.empty() && company.analysis_date.empty()) return seed.company;
@@ -173,7 +182,7 @@ void read_document(const Value& object, const std::string& path, std::string_vie
 
 std::size_t read_company(const Value& object, const Fields& fields, std::string_view path,
                          DataReading& reading) {
-  Company company{.ticker = to_upper(fields.text(Field::ticker)),
+  Company company{.ticker = ticker_in(fields),
                   .currency = read_currency(fields.text(Field::currency)),
                   .output_mode = to_upper(fields.text(Field::output_mode)),
                   .data_mode = fields.text(Field::data_mode)};
@@ -197,7 +206,7 @@ std::size_t read_company(const Value& object, const Fields& fields, std::string_
   }
   if (fields[Field::company].is_object()) {
     const Fields about(fields[Field::company], Level::company, reading.where(path));
-    if (company.ticker.empty()) company.ticker = to_upper(about.text(Field::ticker));
+    if (company.ticker.empty()) company.ticker = ticker_in(about);
     if (company.currency.empty()) company.currency = read_currency(about.text(Field::currency));
     if (!about.text(Field::company).empty()) company.names.push_back(about.text(Field::company));
   }

@@ -24,6 +24,7 @@ TEST_CASE("one sheet gives the same facts however it was saved") {
 TEST_CASE("sheets of other layouts are read") {
   const auto [text, expected] = GENERATE(table<std::string, Lines>({
       {"P/E,20\nROE,8%\n", {"P/E = 20", "ROE = 8 percent"}},
+      {"P/E,ROE\n20,8%\n", {"P/E = 20", "ROE = 8 percent"}},
       {"ticker,metric,value,period,grade,tag\nACME,EPS,2,FY30,a,[filing]\nBOLT,EPS,,,d,\n",
        {"ACME EPS@FY30 = 2 A [Filing]", "BOLT EPS excluded"}},
       {"Metric,FY2029,2030E\nEPS,2,\nSales,5,6\n", {"EPS@FY2029 = 2", "Sales@FY2029 = 5", "Sales@2030E = 6"}},
