@@ -27,6 +27,10 @@ Batch rewriting_batch(const Arguments& arguments, Batch batch) {
   if (arguments.has("--diff") && arguments.has("--output")) {
     throw Error("--output", "writes a file, and --diff writes none", "give only one of them");
   }
+  if (is_data_name(arguments.value("--output"))) {
+    throw Error(arguments.value("--output"), "is named like a data file, and --output writes a report",
+                "give --output another name");
+  }
   const bool from_stdin = std::ranges::count(arguments.operands, "-") > 0 ||
                           (arguments.operands.empty() && arguments.has("--stdin-name"));
   if (arguments.has("--diff")) {

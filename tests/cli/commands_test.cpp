@@ -60,6 +60,8 @@ TEST_CASE("a mistake on the command line is named, with its remedy") {
       {{"check", "empty"},
        "empty: holds no report; name a .md, .html or .docx file, or a folder that has one"},
       {{"fix", "-o", "x.md"}, "--output: takes one report, not 2; name a single file"},
+      {{"fix", "note.md", "-o", "data.json"},
+       "data.json: is named like a data file, and --output writes a report; give --output another name"},
       {{"rules", "hedgin"}, "hedgin: no such rule; did you mean hedging?"},
       {{"rules", "a", "b"}, "b: one argument too many; see `reportlint rules --help`"},
       {{"generate"}, "generate: man|bash|zsh is missing; see `reportlint generate --help`"},
