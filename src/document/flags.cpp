@@ -32,10 +32,14 @@ std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset
 std::string flag_text(const FlagGroup& group) {
   const bool note = group.style == FlagStyle::note;
   std::string text;
+  const Flag* last = nullptr;
   for (const Flag* flag : group.flags) {
-    if (!text.empty()) text += note ? "; " : ", ";
-    text += flag->item;
-    if (note && !flag->description.empty()) text.append(" — ").append(flag->description);
+    const bool described = note && !flag->description.empty();
+    if (last != nullptr) text += note ? "; " : ", ";
+    if (last == nullptr || last->item != flag->item || !described)
+      text.append(flag->item).append(described ? " — " : "");
+    if (described) text += flag->description;
+    last = flag;
   }
   std::ranges::replace_if(text, is_space, ' ');
   return text;

@@ -86,11 +86,13 @@ TEST_CASE("HTML: flags for one place are one, and their text stays text") {
   const std::string html = with_flags(report, {{"a", "<script>", FlagStyle::note, 0},
                                                {"b", "two\nlines", FlagStyle::note, 1},
                                                {"b", "two\nlines", FlagStyle::note, 0},
+                                               {"b", "more", FlagStyle::note, 0},
                                                {"insight-title-rule", "", FlagStyle::beside, 2}});
   CHECK(contains(html,
                  "</table>\r\n  <div class=\"bg-amber-950 border border-amber-700 rounded px-3 py-2 "
                  "text-amber-300 text-xs my-2\" data-reportlint=\"flag\" style=\""));
-  CHECK(contains(html, "\">⚠️ Quality flag: a — &lt;script&gt;; b — two lines</div>\r\n<h2>Outlook<span "));
+  CHECK(contains(html,
+                 "\">⚠️ Quality flag: a — &lt;script&gt;; b — two lines; more</div>\r\n<h2>Outlook<span "));
   CHECK(contains(html, "\"> [Quality flag: insight-title-rule]</span></h2>"));
 }
 
