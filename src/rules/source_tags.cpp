@@ -193,7 +193,8 @@ Outcome source_tags(const Report& report, const Value& options) {
       {.message = fmt::format("{} of {} numbers ({:g}%) have a source, but at least {:g}% must", tagged,
                               total, shown, threshold),
        .fix = trusted ? tagging_fix(report, counted, options) : std::nullopt,
-       .flag = closing_note(report, trusted)});
+       .flag =
+           report.claims.data_doubt.empty() ? std::optional(closing_note(report, trusted)) : std::nullopt});
   return outcome;
 }
 

@@ -62,8 +62,9 @@ TEST_CASE("a report and data with no tags are judged only on request") {
         Texts{"0 of 1 numbers (0%) have a source, but at least 80% must"});
 }
 
-TEST_CASE("another company's data gives no tags") {
+TEST_CASE("another company's data gives no tags and no note") {
   const std::string text = "# Bolt Freight\n\nThe P/E is 20.0x and the ROE 9% [Est].\n\nThe P/E is 20.0x.";
   CHECK(fix_text(text, {.rule = "source-tags",
-                        .data = R"({"ticker": "ACME", "pe_ratio": {"value": 20, "tag": "Calc"}})"}) == text);
+                        .data = R"({"ticker": "ACME", "pe_ratio": {"value": 20, "tag": "Calc"}})",
+                        .flags = true}) == text);
 }
