@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "facts/fields.hpp"
+#include "rules/reading/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {
@@ -122,6 +123,7 @@ std::optional<Change> fill_after(const Document& document, BlockId id, const std
 }  // namespace
 
 bool KeyPlace::holds(const Document& document, BlockId block) const {
+  if (also != nullptr && block >= also->heading && block < also->end) return true;
   if (block < first || block >= end) return false;
   const Block& held = document.blocks[block];
   return !cards_only || held.kind == BlockKind::cell || held.tile != no_index ||
@@ -136,11 +138,22 @@ KeyPlace opening_of(const Document& document) {
   return place;
 }
 
+KeyPlace verdict_card(const Document& document, const Value& options) {
+  KeyPlace place = opening_of(document);
+  const std::vector<std::string> names = name_keys(options["verdict_names"]);
+  const auto named = std::ranges::find_if(document.sections, [&](const Section& section) {
+    return section.heading != no_index && section.heading != place.anchor &&
+           has_name(document.blocks[section.heading].text, names);
+  });
+  if (named != document.sections.end()) place.also = &*named;
+  return place;
+}
+
 KeyPlace price_place(const Document& document, const Value& options) {
   KeyPlace place{.end = document.blocks.size(), .anchor = title_of(document)};
   if (place.anchor == no_index) return place;
   const std::string wanted = normal_key(options["place"].text());
-  if (wanted == "verdict_card") return opening_of(document);
+  if (wanted == "verdict_card") return verdict_card(document, options);
   if (wanted == "header") {
     place.name = "the header or first section";
     place.end = end_of_section(document, first_section_heading(document, place.anchor));

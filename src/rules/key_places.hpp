@@ -13,8 +13,9 @@ struct KeyPlace {
   std::string name;   // "the verdict card"; empty for anywhere
   BlockId first = 0;  // its blocks are [first, end)
   BlockId end = 0;
-  BlockId anchor = no_index;  // a new line goes after this block
-  bool cards_only = false;    // only a cell, a tile or a short line counts
+  BlockId anchor = no_index;      // a new line goes after this block
+  const Section* also = nullptr;  // a section elsewhere that serves too
+  bool cards_only = false;        // only a cell, a tile or a short line counts
 
   bool holds(const Document& document, BlockId block) const;
 };
@@ -22,7 +23,9 @@ struct KeyPlace {
 // What comes before the first section or, if that is the title alone, that section.
 KeyPlace opening_of(const Document& document);
 
-// `options` are those of the price-and-date rule.
+// `options` are those of the price-and-date rule. The card is the opening, and a section named for the
+// verdict.
+KeyPlace verdict_card(const Document& document, const Value& options);
 KeyPlace price_place(const Document& document, const Value& options);
 
 // Fills the gap that follows one of `labels` in the place, as in "Price: —" or a tile with no figure.

@@ -3,10 +3,14 @@
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 #include "facts/fields.hpp"
 #include "rules/data_trust.hpp"
+#include "rules/key_places.hpp"
+#include "rules/reading/phrases.hpp"
 #include "rules/tag_placement.hpp"
+#include "text/strings.hpp"
 
 namespace rl::rules {
 namespace {
@@ -32,25 +36,65 @@ std::size_t group_of(const Document& document, const Kpi& kpi) {
   return box;
 }
 
-// Outside HTML, a table's row or a short line that names one metric serves as a tile.
-std::vector<Kpi> labelled_lines(const Report& report) {
+// For each section, whether it or one around it has one of the names.
+std::vector<bool> sections_named(const Document& document, const Value& names) {
+  const std::vector<std::string> keys = name_keys(names);
+  std::vector<bool> named;
+  for (const Section& section : document.sections) {
+    named.push_back(section.heading != no_index && section.heading != 0 &&
+                    (named[section.parent] || has_name(document.blocks[section.heading].text, keys)));
+  }
+  return named;
+}
+
+bool share_row(const Block& a, const Block& b) {
+  return a.kind == BlockKind::cell && b.kind == BlockKind::cell && a.table == b.table && a.row == b.row;
+}
+
+// A cell, or a block of labels and figures rather than of sentences.
+bool is_terse(const Report& report, BlockId id) {
   constexpr std::size_t longest_line = 90;
+  const Block& block = report.document.blocks[id];
+  if (block.kind == BlockKind::cell) return true;
+  if (block.kind != BlockKind::list_item && (block.kind != BlockKind::paragraph || block.text.ends_with('.')))
+    return false;
+  const auto breaks = std::ranges::count(block.marks, MarkKind::soft_break, &Mark::kind) +
+                      std::ranges::count(block.text, '\n') + std::ranges::count(block.text, '|');
+  return block.text.size() <= longest_line * static_cast<std::size_t>(breaks + 1);
+}
+
+// A change or a peer's figure beside the one that a line is for.
+bool annotates(const Report& report, const Claim& claim, const Claim& before) {
+  const Block& block = report.document.blocks[claim.block];
+  const bool own_card = claim.block != before.block && contains(block.text, "\n");
+  if (own_card || (claim.block != before.block && !share_row(block, report.document.blocks[before.block])))
+    return false;
+  const Description& said = claim.description;
+  return said.metric.empty() || (said.metric == before.description.metric && !claim.label) ||
+         claim.label == before.label;
+}
+
+// In a report with no tiles, a table's row or a short line that gives one figure serves as one.
+std::vector<Kpi> labelled_lines(const Report& report, const Value& options) {
+  const Document& document = report.document;
+  const std::vector<Claim>& claims = report.claims.claims;
+  const std::vector<bool> for_kpis = sections_named(document, options["kpi_sections"]);
+  const std::vector<bool> for_others = sections_named(document, options["other_sections"]);
+  const bool has_section = std::ranges::count(for_kpis, true) > 0;
   std::vector<Kpi> lines;
-  for (std::size_t index = 0; index < report.claims.claims.size(); ++index) {
-    const Claim& claim = report.claims.claims[index];
-    const Block& block = report.document.blocks[claim.block];
-    const bool is_line = block.kind == BlockKind::cell ||
-                         (block.kind == BlockKind::list_item && block.text.size() <= longest_line);
-    if (!is_line || claim.reading != Confidence::certain ||
-        (!lines.empty() && lines.back().first == claim.block))
-      continue;
+  BlockId judged = no_index;
+  bool terse = false;
+  for (std::size_t index = 0; index < claims.size(); ++index) {
+    const Claim& claim = claims[index];
+    const Block& block = document.blocks[claim.block];
+    if (std::exchange(judged, claim.block) != claim.block) terse = is_terse(report, claim.block);
+    const bool is_named = !claim.description.metric.empty() || contains(block.text, "\n");
+    const bool in_place = has_section ? for_kpis[block.section] : is_named && !for_others[block.section];
+    if (!terse || !in_place || !claim.data_point || block.tile != no_index) continue;
+    if (!lines.empty() && annotates(report, claim, claims[lines.back().claim])) continue;
     Kpi& line = lines.emplace_back(Kpi{.claim = index, .first = claim.block, .end = claim.block + 1});
-    const auto continues_row = [&](const Block& next) {
-      return next.table == block.table && next.row == block.row;
-    };
-    while (block.kind == BlockKind::cell && line.end < report.document.blocks.size() &&
-           continues_row(report.document.blocks[line.end]) &&
-           first_claim_in(report.claims.claims, line.end) == no_index) {
+    while (line.end < document.blocks.size() && share_row(block, document.blocks[line.end]) &&
+           first_claim_in(claims, line.end) == no_index) {
       ++line.end;
     }
   }
@@ -60,17 +104,12 @@ std::vector<Kpi> labelled_lines(const Report& report) {
 // It has no label, though the rating that follows it can pass for one.
 bool is_banner_price(const Claim& claim, const Kpi& kpi) {
   const bool per_share = claim.quantity.kind == Kind::money && !claim.quantity.has_scale;
-  return per_share && !claim.label && kpi.label > claim.block;
+  return per_share && !claim.label && kpi.label != no_index && kpi.label > claim.block;
 }
 
-std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
+std::vector<Kpi> without_verdict(std::vector<Kpi> kpis, const Report& report, const Value& options) {
   const Document& document = report.document;
   const std::vector<Claim>& claims = report.claims.claims;
-  std::vector<Kpi> kpis;
-  for (const Tile& tile : document.tiles)
-    kpis.push_back({first_claim_in(claims, tile.value), tile.label, tile.first, tile.end});
-  if (kpis.empty() && document.format != Format::html) kpis = labelled_lines(report);
-
   const auto gives_verdict = [&](const Kpi& kpi) {
     if (kpi.claim == no_index) return false;
     const Description& description = claims[kpi.claim].description;
@@ -94,6 +133,24 @@ std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
   return kpis;
 }
 
+std::vector<Kpi> find_kpis(const Report& report, const Value& options) {
+  const std::vector<Claim>& claims = report.claims.claims;
+  std::vector<Kpi> kpis;
+  for (const Tile& tile : report.document.tiles)
+    kpis.push_back({first_claim_in(claims, tile.value), tile.label, tile.first, tile.end});
+  kpis = without_verdict(std::move(kpis), report, options);
+
+  const KeyPlace card = verdict_card(report.document, report.profile.rule("price-and-date")->options);
+  const auto is_card_price = [&](const Kpi& kpi) {
+    return kpi.claim != no_index && claims[kpi.claim].description.metric == "price" &&
+           card.holds(report.document, kpi.first);
+  };
+  if (!std::ranges::all_of(kpis, is_card_price)) return kpis;
+  kpis = without_verdict(labelled_lines(report, options), report, options);
+  std::erase_if(kpis, is_card_price);
+  return kpis;
+}
+
 bool is_attributed(const Report& report, const Kpi& kpi) {
   if (kpi.claim == no_index || report.tagging.tagged[kpi.claim]) return true;
   const auto blocks = std::span(report.document.blocks).subspan(kpi.first, kpi.end - kpi.first);
@@ -105,7 +162,7 @@ Finding unattributed(const Report& report, const Kpi& kpi, bool trusted) {
   const Document& document = report.document;
   const std::string_view label = kpi.label != no_index ? document.text(document.whole(kpi.label))
                                  : claim.label         ? document.text(*claim.label)
-                                                       : "this";
+                                                       : "unlabelled";
   Finding finding =
       flagged({.message = fmt::format("the {} tile shows {} with neither a source tag nor a grade", label,
                                       document.text(claim.place())),

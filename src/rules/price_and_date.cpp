@@ -60,6 +60,12 @@ bool shows(const Report& report, const Claim& claim, const Price& price) {
   if (named && level &&
       (in_doubt || (price.owner.empty() && description.entity.empty() && is_current_price(description))))
     return true;
+  // The price to the cent is the price, whatever word stands near it.
+  const bool exact = !in_doubt && claim.quantity.value() == price.value() &&
+                     claim.quantity.step() <= price.value() / 1000 && description.scenario.empty();
+  if (exact && !claim.quantity.has_scale &&
+      (claim.quantity.kind == Kind::money || claim.quantity.decimals == 2))
+    return true;
   if (claim.quantity.kind != Kind::money || !(description.metric.empty() || description.metric == "price"))
     return false;
   if (in_doubt) return level && !claim.quantity.has_scale && claim.quantity.span.start == 0;
@@ -89,7 +95,11 @@ std::optional<Place> blank_under_title(const Document& document, const KeyPlace&
 Change price_addition(const Report& report, const Price& price, const KeyPlace& place, const Value& options) {
   for (const Blank& blank : report.claims.blanks) {
     if (&report.facts.facts[blank.fact] != price.fact || blank.place.span.empty()) continue;
-    if (place.holds(report.document, blank.place.block)) return ReplaceText{blank.place, price.text()};
+    if (!place.holds(report.document, blank.place.block)) continue;
+    // The cell's tag and grade stay.
+    const std::string_view text = report.document.text(blank.place);
+    const std::size_t size = text.starts_with('[') ? text.find(']') + 1 : text.find_first_of(" \n[");
+    return ReplaceText{{blank.place.block, {0, std::min(size, text.size())}}, price.text()};
   }
   if (price.owner.empty()) {
     if (auto change = fill_gap(report.document, place, options["price_labels"], price.text())) return *change;
@@ -103,6 +113,7 @@ Change price_addition(const Report& report, const Price& price, const KeyPlace& 
 Finding unavailable_price(const Price& price, const KeyPlace& place) {
   const std::string_view state = price.fact == nullptr  ? "is in neither the report nor the data"
                                  : price.fact->excluded ? "is Grade D in the data"
+                                 : price.fact->value    ? "is not above zero in the data"
                                                         : "is null in the data";
   return {.severity = Severity::blocker,
           .message = fmt::format("the {}price {}, so there is none to show", price.owner, state),
@@ -146,7 +157,7 @@ Finding bare_price(const Report& report, const Claim& claim, const Price& price)
 
 std::optional<Finding> judge_price(const Report& report, const Price& price, const KeyPlace& place,
                                    const Value& options) {
-  if (price.fact != nullptr && !price.fact->value) return unavailable_price(price, place);
+  if (price.fact != nullptr && price.value() <= 0) return unavailable_price(price, place);
   const Claim* placed = nullptr;
   bool has_currency = false;
   for (const Claim& claim : report.claims.claims) {

@@ -25,6 +25,8 @@ TEST_CASE("a missing price or date is put where the profile wants it") {
        "# ACME\n\n- Price: $41.50\n- Date: 2031-02-03\n"},
       {"equity", "# ACME 분석\n\n현재가는 $41.50이며 이익이 늘고 있다.\n",
        "# ACME 분석\n\n분석일: 2031-02-03\n\n현재가는 $41.50이며 이익이 늘고 있다.\n"},
+      {"equity", "# ACME\n\n| Item | Value |\n|-|-|\n| Date | 2031-02-03 |\n| Price | — [Portal] |\n",
+       "# ACME\n\n| Item | Value |\n|-|-|\n| Date | 2031-02-03 |\n| Price | $41.50 [Portal] |\n"},
       {"memo", "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nBuy.\n",
        "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nCurrent price: $41.50\n\nBuy.\n"},
       {"dashboard", "# ACME\n\n2031-02-03\n\n## View\n\nBuy.\n\n## Data\n\nPrice: $41.50\n",
@@ -40,6 +42,9 @@ TEST_CASE("a price and date that are there raise nothing") {
       {"equity", "# ACME\n\nOn 3 February 2031 the share price was 41.50."},
       {"equity", "---\ndate: 2031-02-03\n---\n# ACME\n\nIt trades at $41.50."},
       {"equity", "# ACME\n\n2031-02-03. Price: $55.00"},
+      {"equity", "# ACME\n\n2031-02-03. Target price $50 (current $41.50)"},
+      {"briefing", "# ACME\n\n2031-02-03\n\n## Verdict\n\nBuy. Price: $41.50"},
+      {"briefing", "# ACME\n\n2031-02-03\n\n## BUY\n\n$41.50"},
       {"dashboard", "# ACME\n\nGenerated 2031-02-03T09:00:00Z\n\n## View\n\nPrice: USD 41.50"},
   }));
   CAPTURE(text);
@@ -56,6 +61,13 @@ TEST_CASE("a null or Grade D price is never filled in") {
   const Given data = given("dashboard", GENERATE("null", R"({"value": 41.5, "grade": "D"})"));
   CHECK(fix_text(text, data) == text);
   CHECK(verdict_of(check_text(text, data)) == Verdict::critical_flag);
+}
+
+TEST_CASE("a price of zero is no price") {
+  const std::string text = "# ACME\n\n2031-02-03\n";
+  CHECK(messages_of(check_text(text, given("equity", "0"))) ==
+        Texts{"the price is not above zero in the data, so there is none to show"});
+  CHECK(fix_text(text, given("equity", "0")) == text);
 }
 
 TEST_CASE("what the data lacks is not asked of an ordinary report") {
