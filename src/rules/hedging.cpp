@@ -22,14 +22,16 @@ struct Wording {
         allowed(options["allowed"]),
         ratings(options["ratings"]),
         calls(options["calls"]),
+        advice(options["advice"]),
         others(options["other_voices"]),
         free_subjects(options["free_subjects"]),
         disclaimers(default_options("disclaimer")["phrases"]),
         recommendation_names(name_keys(options["recommendation_sections"])),
+        closing_names(name_keys(options["closing_sections"])),
         free_names(name_keys(options["free_sections"])) {}
 
-  Phrases hedges, allowed, ratings, calls, others, free_subjects, disclaimers;
-  std::vector<std::string> recommendation_names, free_names;
+  Phrases hedges, allowed, ratings, calls, advice, others, free_subjects, disclaimers;
+  std::vector<std::string> recommendation_names, closing_names, free_names;
 };
 
 Zone zone_of_title(std::string_view title, const Wording& wording, Zone otherwise) {
@@ -47,17 +49,6 @@ Zone zone_of_title(std::string_view title, const Wording& wording, Zone otherwis
   const std::size_t free = first_of(wording.free_names);
   if (recommendation == no_index && free == no_index) return otherwise;
   return recommendation < free ? Zone::recommendation : Zone::free;
-}
-
-std::vector<Zone> zones_of_sections(const Document& document, const Wording& wording) {
-  const BlockId title = title_block(document);
-  std::vector<Zone> zones;
-  for (const Section& section : document.sections) {
-    const Zone outer = section.parent < zones.size() ? zones[section.parent] : Zone::body;
-    const bool is_named = section.heading != no_index && section.heading != title;
-    zones.push_back(is_named ? zone_of_title(document.blocks[section.heading].text, wording, outer) : outer);
-  }
-  return zones;
 }
 
 // What names a block from close by: its row, column, tile or own label.
@@ -130,12 +121,35 @@ std::vector<TextSpan> hedges_in(const Block& block, const Wording& wording) {
 bool gives_rating(std::string_view sentence, const Wording& wording, Zone zone, bool is_labelled) {
   const std::vector<TextSpan> ratings = wording.ratings.find_all(sentence);
   if (ratings.empty() || wording.others.found_in(sentence)) return false;
-  if (wording.calls.found_in(sentence)) return true;
+  if (wording.calls.found_in(sentence) || (zone == Zone::recommendation && wording.advice.found_in(sentence)))
+    return true;
   return is_labelled || (zone != Zone::free && std::ranges::any_of(ratings, [&](TextSpan span) {
                            const std::string_view word = span.of(sentence);
                            const bool is_named = zone == Zone::recommendation && is_upper(word.front());
                            return is_named || std::ranges::all_of(word, is_upper);
                          }));
+}
+
+bool opens_with_call(const Document& document, const Section& section, const Wording& wording) {
+  if (section.first >= section.end) return false;
+  const std::string_view text = document.blocks[section.first].text;
+  return std::ranges::any_of(split_sentences(text), [&](TextSpan sentence) {
+    return gives_rating(sentence.of(text), wording, Zone::recommendation, false);
+  });
+}
+
+std::vector<Zone> zones_of_sections(const Document& document, const Wording& wording) {
+  const BlockId title = title_block(document);
+  std::vector<Zone> zones;
+  for (const Section& section : document.sections) {
+    const Zone outer = section.parent < zones.size() ? zones[section.parent] : Zone::body;
+    const bool is_named = section.heading != no_index && section.heading != title;
+    const std::string_view name = is_named ? std::string_view(document.blocks[section.heading].text) : "";
+    const bool concludes =
+        is_named && has_name(name, wording.closing_names) && opens_with_call(document, section, wording);
+    zones.push_back(concludes ? Zone::recommendation : zone_of_title(name, wording, outer));
+  }
+  return zones;
 }
 
 struct BlockSetting {

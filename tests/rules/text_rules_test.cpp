@@ -44,6 +44,13 @@ TEST_CASE("hedging is judged in the recommendation and beside the rating") {
           {"## Recommendation\n\nWhat could go wrong:\n\n- Sales may dip.", ""},
           {"## Risks to our rating\n\nSales may dip.", ""},
           {"## Verdict\n\nWhy the bears may be right", ""},
+          {"A cut in our credit rating may force us to sell assets.", ""},
+          {"We may sell shares from time to time, and we may buy back stock.", ""},
+          {"On our earnings call we said we may sell the unit.", ""},
+          {"보유 자산 매각을 고려할 수도 있다.", ""},
+          {"## ESG rating\n\nThe score may improve.", ""},
+          {"## Conclusion\n\nBuy. The shares might rise.", "might"},
+          {"## Conclusion\n\nSales might rise.", ""},
           {"## Price action\n\nThe rally may fade.", ""},
           {"# Recommendation for Acme\n\n## Business\n\nSales may dip.", ""},
           {"## Recommendation\n\nShe said \"we may expand\". See https://x.test/may/10-K and `could`.\n\n> "
@@ -65,6 +72,14 @@ TEST_CASE("a hedge beside the rating is MAJOR, and elsewhere MINOR") {
   CHECK(report.findings[1].severity == Severity::minor);
 }
 
+TEST_CASE("advice in the recommendation gives the rating") {
+  const std::string advice =
+      GENERATE("It may be time to sell.", "Perhaps hold for now.", "Acme could be a good buy.");
+  const CheckedReport report = check_text("## Recommendation\n\n" + advice, {.rule = "hedging"});
+  REQUIRE(report.findings.size() == 1);
+  CHECK(report.findings[0].severity == Severity::major);
+}
+
 TEST_CASE("without data, hedging needs a call on a stock; users add words") {
   check_marks({.rule = "hedging", .config = "rules.hedging.words = ['arguably']"},
               {
@@ -83,6 +98,14 @@ TEST_CASE("a disclaimer is disclaiming words in the closing part") {
           {"## A\n\n본 자료는 투자 권유가 아닙니다.", ""},
           {"## A\n\nText.\n\n## Disclaimer\n\nYou act at your own risk.\n\n## Glossary\n\nWords.", ""},
           {"## A\n\nText.\n\nNot investment advice.\n\n## Sources\n\nFilings.", ""},
+          {"## A\n\nFor research purposes only.", ""},
+          {"## A\n\nInvesting involves risk, including loss of principal.", ""},
+          {"## A\n\nPlease consult a professional before making investment decisions.", ""},
+          {"## A\n\n## Disclaimer\n\nWritten by a model; it may contain errors.", ""},
+          {"## A\n\n투자 결과에 대한 책임을 지지 않습니다.", ""},
+          {"## A\n\n이 글은 종목 추천이 아닙니다.", ""},
+          {"## A\n\nManagement said past performance was not good.", absent},
+          {"## A\n\n정보 제공 서비스를 목적으로 설립된 회사다.", absent},
           {"## A\n\nThis is relative, not a stand-alone buy recommendation.", absent},
           {"## A\n\nFor illustrative purposes, assume flat sales.", absent},
           {"## A\n\nAcme does not sell funds. It sells financial advice.", absent},
@@ -141,6 +164,16 @@ TEST_CASE("sections are matched loosely, and must hold something") {
                  });
   check_messages({.profile = "p", .config = "profiles.p.sections = [{ names = 'Chart' }]"},
                  {{"## Chart\n\n![](a.png)", ""}});
+}
+
+TEST_CASE("a dashboard's sections may have the names that a model gives them") {
+  const std::string titles = GENERATE(
+      "Targets & Risk/Reward;KPIs;Thesis;Valuation;Peers;Street consensus;Charts;What would make me wrong",
+      "시나리오 분석;핵심 지표;투자 논거;밸류에이션;동종 업계 비교;증권사 목표주가;재무 차트;투자 전략");
+  std::string text = "# Acme\n";
+  for (const std::string_view title : split(titles, ';'))
+    text.append("\n## ").append(title).append("\n\nText.\n");
+  check_messages({.rule = "required-sections", .profile = "dashboard"}, {{text, ""}});
 }
 
 TEST_CASE("a title needs a figure of its own") {
