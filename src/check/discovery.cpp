@@ -119,8 +119,9 @@ struct Discovery::State {
     const std::string name = profile_name_for(report, choices, configuration, data);
     auto& profile = profiles[{configuration.path, name}];
     if (!profile) {
-      profile =
-          std::make_shared<Profile>(load_profile(name, configuration, {choices.select, choices.ignore}));
+      const std::string named_by = choices.profile.empty() ? report.source.name + ": profile" : "profile";
+      profile = std::make_shared<Profile>(
+          load_profile(name, configuration, {choices.select, choices.ignore}, named_by));
     }
     return profile;
   }
@@ -153,7 +154,13 @@ Setup Discovery::setup_for(const ParsedReport& report) {
 }
 
 std::shared_ptr<const Facts> Discovery::facts_for(const ParsedReport& report) {
-  return state_->load(data_paths_for(report));
+  const Paths paths = data_paths_for(report);
+  const auto lost = std::ranges::find_if_not(paths, path_exists);
+  if (state_->choices.data.empty() && lost != paths.end()) {
+    throw Error(report.source.name, "its data file " + *lost + " does not exist",
+                "correct the path in its front matter or the configuration");
+  }
+  return state_->load(paths);
 }
 
 std::vector<std::string> Discovery::data_paths_for(const ParsedReport& report) {

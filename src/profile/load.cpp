@@ -192,11 +192,11 @@ void require_known(const std::vector<std::string>& names, std::string_view optio
 }  // namespace
 
 Profile load_profile(std::string_view name, const Configuration& configuration,
-                     const RuleSelection& selection) {
+                     const RuleSelection& selection, std::string_view named_by) {
   const bool is_users = configuration.settings["profiles"].has(name);
   if (!is_users && !profile_for_mode(name).empty()) name = profile_for_mode(name);
   if (!is_users && builtin_profile(name).is_null()) {
-    throw Error("profile", "unknown name '" + std::string(name) + "'",
+    throw Error(named_by, "unknown name '" + std::string(name) + "'",
                 suggest(name, profile_names(configuration)));
   }
   Profile profile = ProfileBuilder(configuration).build(std::string(name));

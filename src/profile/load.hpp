@@ -19,7 +19,7 @@ struct RuleSelection {
 // `name` is a profile's name or a mode letter, A to E. Throws Error, with a suggestion, for an unknown
 // profile or rule. It takes a fraction of a millisecond, so keep the result for a batch.
 Profile load_profile(std::string_view name, const Configuration& configuration = {},
-                     const RuleSelection& selection = {});
+                     const RuleSelection& selection = {}, std::string_view named_by = "profile");
 
 // "dashboard" for "C" or "c"; empty for anything but a mode letter.
 std::string_view profile_for_mode(std::string_view mode);

@@ -73,6 +73,16 @@ TEST_CASE("front matter's data key may be another tool's") {
   CHECK(found(folder, "note.md") == "plain: ");
 }
 
+TEST_CASE("a mistake in front matter names the report") {
+  const TempFolder folder;
+  folder.write("a.md", "---\ndata: gone.json\n---\nACME\n");
+  folder.write("b.md", "---\nprofile: plane\n---\nACME\n");
+  CHECK(found(folder, "a.md") ==
+        "a.md: its data file gone.json does not exist; correct the path in its front matter or the "
+        "configuration");
+  CHECK(found(folder, "b.md") == "b.md: profile: unknown name 'plane'; did you mean 'plain'?");
+}
+
 TEST_CASE("the data's mode gives the profile") {
   const TempFolder folder;
   folder.write("validated-data.json", run_data("A", "2026-03-28"));
