@@ -45,7 +45,9 @@ const Fact* vouching_fact(const Report& report, const Claim& claim) {
   const bool precise = quantity.step() * 20 <= std::abs(quantity.value());
   const bool same = said.metric == known.metric && said.scenario == known.scenario &&
                     std::ranges::includes(said.qualifiers, known.qualifiers);
-  return precise && same && said.stance != Stance::threshold ? fact : nullptr;
+  const bool dated_only_here =
+      said.period.year != 0 && said.metric != "price" && known.period.kind == PeriodKind::none;
+  return precise && same && !dated_only_here && said.stance != Stance::threshold ? fact : nullptr;
 }
 
 std::string own_tag(const Report& report, const Claim& claim, const TagSyntax& syntax) {

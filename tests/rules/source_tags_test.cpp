@@ -29,6 +29,7 @@ TEST_CASE("verified numbers get their own tag, and no other number is vouched fo
       {"The operating margin is about 14.0%.", ""},
       {"Our own price target is $52.50.", ""},
       {"The P/E is 25.0x.", ""},
+      {"| Metric | Q2 2030 | Q3 2030 |\n|-|-|-|\n| Operating margin | 14.6% | 12.0% |", ""},
       {"The beta is 1.25.", ""},
       {"Churn is 3% and the P/E is 20.0x.", ""},
       {"Churn is 3%. The P/E is 20.0x.", ""},
