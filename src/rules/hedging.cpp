@@ -70,7 +70,9 @@ std::vector<std::string_view> labels_of(const Document& document, BlockId id) {
     add(id - 1);
   } else if (block.kind == BlockKind::list_item && block.box != no_index) {
     const BlockId first = document.boxes[block.box].first;
-    if (first > 0 && document.blocks[first - 1].text.ends_with(':')) add(first - 1);
+    const bool is_introduced = first > 0 && document.blocks[first - 1].kind == BlockKind::paragraph &&
+                               !document.blocks[first - 1].text.ends_with('.');
+    if (is_introduced) add(first - 1);
   }
   labels.push_back(label_at(block).of(block.text));
   return labels;

@@ -42,6 +42,7 @@ TEST_CASE("hedging is judged in the recommendation and beside the rating") {
           {"## Recommendation\n\n**Bear case:** sales may dip.\n\nThe main risk is that costs could rise.",
            ""},
           {"## Recommendation\n\nWhat could go wrong:\n\n- Sales may dip.", ""},
+          {"## Recommendation\n\nExit criteria\n\n- A fall below $30 may mean trouble.", ""},
           {"## Risks to our rating\n\nSales may dip.", ""},
           {"## Verdict\n\nWhy the bears may be right", ""},
           {"A cut in our credit rating may force us to sell assets.", ""},
