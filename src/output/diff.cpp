@@ -135,6 +135,7 @@ std::string unified_diff(std::string_view path, std::string_view before, std::st
   const Lines new_lines = lines_of(after);
   const std::vector<Difference> differences = differences_of(old_lines, new_lines);
 
+  while (path.starts_with("./")) path.remove_prefix(2);  // which `git apply` refuses
   // A tab tells `patch` where a name with spaces ends.
   std::string diff = fmt::format("--- a{0}{1}{2}\n+++ b{0}{1}{2}\n", path.starts_with('/') ? "" : "/",
                                  printable(path), contains(path, " ") ? "\t" : "");

@@ -135,6 +135,7 @@ TEST_CASE("SARIF has rule help, fixes, and the files that failed") {
 
 TEST_CASE("a diff is in unified form") {
   CHECK(unified_diff("a.md", "same\n", "same\n").empty());
+  CHECK(unified_diff("./a.md", "", "new\n").starts_with("--- a/a.md\n"));
   CHECK(unified_diff("a.md", "", "new\n") == "--- a/a.md\n+++ b/a.md\n@@ -0,0 +1,1 @@\n+new\n");
   CHECK(unified_diff("a.md", "1\n2\n3\n4\n5", "1\n2\n3\n4\n6\n") ==
         "--- a/a.md\n+++ b/a.md\n@@ -2,4 +2,4 @@\n 2\n 3\n 4\n-5\n\\ No newline at end of file\n+6\n");
