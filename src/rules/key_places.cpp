@@ -63,15 +63,25 @@ const Section* section_named(const Document& document, const Value& names) {
   return nullptr;
 }
 
+// "—", "N/A", and the same with the currency that a template left beside it: "$—", "—원".
+bool is_gap(std::string_view text) {
+  for (const std::string_view sign : {"$", "₩", "€", "£"}) {
+    if (text.starts_with(sign)) text.remove_prefix(sign.size());
+  }
+  if (text.ends_with("원")) text.remove_suffix(std::string_view("원").size());
+  return is_blank_text(text);
+}
+
 // The blank that `text` begins with, up to the next field of its line; nothing if it begins with a value.
 std::optional<TextSpan> gap_at(std::string_view text, std::size_t at) {
   if (at < text.size() && text[at] == ' ') ++at;
   std::size_t end = text.size();
   for (const std::string_view border : {"|", "·", "•", "\n"}) end = std::min(end, text.find(border, at));
   const std::string_view field = text.substr(at, end - at);
-  for (const std::string_view blank : {trim(field), trim(field.substr(0, field.find('[', 1)))}) {
-    if (is_blank_text(blank) || equals_ignoring_case(blank, "[Data unavailable]"))
-      return TextSpan{at, at + blank.size()};
+  const std::size_t before_label = contains(field, ":") ? field.find(' ') : field.size();
+  for (const std::size_t size : {field.size(), field.find_first_of("[(,;", 1), before_label}) {
+    const std::string_view blank = trim(field.substr(0, size));
+    if (is_gap(blank)) return TextSpan{at, at + blank.size()};
   }
   return std::nullopt;
 }
@@ -107,11 +117,15 @@ bool borders_element(const Document& document, BlockId id, std::size_t at) {
 
 std::optional<Change> fill_after(const Document& document, BlockId id, const std::string& label,
                                  const std::string& text) {
-  const std::string line = to_lower(document.blocks[id].text);
+  std::string line = to_lower(document.blocks[id].text);
   if (line == label || line == label + ":") return fill_next_block(document, id, text);
-  for (std::size_t at = line.find(label + ":"); at != std::string::npos;
-       at = line.find(label + ":", at + 1)) {
-    const std::size_t end = at + label.size() + 1;
+  for (const Mark& mark : document.blocks[id].marks) {
+    if (mark.kind == MarkKind::soft_break && mark.span.start < line.size()) line[mark.span.start] = '\n';
+  }
+  for (std::size_t at = line.find(label); at != std::string::npos; at = line.find(label, at + 1)) {
+    const std::size_t colon = line.find_first_not_of(' ', at + label.size());
+    if (colon == std::string::npos || line[colon] != ':') continue;
+    const std::size_t end = colon + 1;
     const auto gap = starts_field(line, at) ? gap_at(line, end) : std::nullopt;
     if (!gap || (gap->empty() && borders_element(document, id, end))) continue;
     return gap->empty() ? Change(InsertText{{id, {at, end}}, " " + text})

@@ -64,7 +64,7 @@ bool shows(const Report& report, const Claim& claim, const Price& price) {
   const bool exact = !in_doubt && claim.quantity.value() == price.value() &&
                      claim.quantity.step() <= price.value() / 1000 && description.scenario.empty();
   if (exact && !claim.quantity.has_scale &&
-      (claim.quantity.kind == Kind::money || claim.quantity.decimals == 2))
+      (claim.quantity.kind == Kind::money || claim.quantity.decimals == 2 || price.value() >= 10'000))
     return true;
   if (claim.quantity.kind != Kind::money || !(description.metric.empty() || description.metric == "price"))
     return false;

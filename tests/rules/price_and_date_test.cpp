@@ -27,6 +27,9 @@ TEST_CASE("a missing price or date is put where the profile wants it") {
        "# ACME 분석\n\n분석일: 2031-02-03\n\n현재가는 $41.50이며 이익이 늘고 있다.\n"},
       {"equity", "# ACME\n\n| Item | Value |\n|-|-|\n| Date | 2031-02-03 |\n| Price | — [Portal] |\n",
        "# ACME\n\n| Item | Value |\n|-|-|\n| Date | 2031-02-03 |\n| Price | $41.50 [Portal] |\n"},
+      {"equity", "# ACME\n\nPrice: $—, as of 2031-02-03\n", "# ACME\n\nPrice: $41.50, as of 2031-02-03\n"},
+      {"equity", "# ACME\n\nPrice : - Date: 2031-02-03\n", "# ACME\n\nPrice : $41.50 Date: 2031-02-03\n"},
+      {"equity", "# ACME\n\nPrice: $41.50\nDate:\nBuy\n", "# ACME\n\nPrice: $41.50\nDate: 2031-02-03\nBuy\n"},
       {"memo", "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nBuy.\n",
        "# ACME\n\n2031-02-03 | Price: $41.50\n\n## Executive Summary\n\nCurrent price: $41.50\n\nBuy.\n"},
       {"dashboard", "# ACME\n\n2031-02-03\n\n## View\n\nBuy.\n\n## Data\n\nPrice: $41.50\n",
@@ -61,6 +64,11 @@ TEST_CASE("a null or Grade D price is never filled in") {
   const Given data = given("dashboard", GENERATE("null", R"({"value": 41.5, "grade": "D"})"));
   CHECK(fix_text(text, data) == text);
   CHECK(verdict_of(check_text(text, data)) == Verdict::critical_flag);
+}
+
+TEST_CASE("a price in won may stand bare in a table's first row") {
+  const Given won{.rule = "price-and-date", .data = R"({"currency": "KRW", "price": 63400})"};
+  CHECK(messages_of(check_text("| 현재가(원) | 63,400 |\n|-|-|\n| 의견 | 매수 |\n", won)).empty());
 }
 
 TEST_CASE("a price of zero is no price") {
