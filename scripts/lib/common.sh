@@ -42,7 +42,7 @@ missing_packages() {
 install_command() {
   local sudo='sudo '
   ((EUID != 0)) || sudo=
-  echo "${sudo}apt-get install ${*%%|*}"
+  echo "${sudo}apt-get update && ${sudo}apt-get install ${*%%|*}"
 }
 
 # install_packages GROUP...
