@@ -269,7 +269,7 @@ class Reader {
 };
 
 Tree read_tree(std::string_view html, const Scan& outline, std::string_view name) {
-  Tree tree = parse_tree(html, StyleSheet(outline.style_sheets), name);
+  Tree tree = parse_tree(html, outline, name);
   survey(tree.nodes, html);
   return tree;
 }

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "document/grid.hpp"
+#include "document/html/abridged.hpp"
 #include "document/html/elements.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
@@ -112,6 +113,7 @@ class Scanner {
              "look for a missing quotation mark or \">\"");
     }
     if (tag.end == npos || html_[start + 1] == '!' || html_[start + 1] == '?') return tag.end;
+    note_omissions(element, {start, tag.end}, name);
     depth_sum_ += open_.size();
     if (depth_sum_ > largest_depth_sum) {
       refuse(start, "too many elements are nested too deep", "look for tags that are never closed");
@@ -129,6 +131,19 @@ class Scanner {
     const std::size_t end = raw_text_end(html_, tag.end, name);
     if (element.key == tag_key("style")) scan_.style_sheets.push_back(html_.substr(tag.end, end - tag.end));
     return end;
+  }
+
+  // The parser merges the page's own tags and the space around them, drops the line feed after <pre>, and
+  // compares the attributes of formatting elements.
+  void note_omissions(const Element& element, SourceSpan tag, std::string_view name) {
+    const auto omit = [&](SourceSpan span) {
+      if (!span.empty()) scan_.omissions.push_back(span);
+    };
+    if (is_page_part(element)) return;
+    if (last_tag_end_ != npos) omit(indentation_in(html_, {last_tag_end_, tag.start}));
+    last_tag_end_ = element.role == Role::code || element.ending == Ending::raw ? npos : tag.end;
+    const bool is_plain = is_block(element.role) || element.key == tag_key("span");
+    if (is_plain && html_[tag.start + 1] != '/') omit(class_attribute_at(html_, tag.start + 1 + name.size()));
   }
 
   // Only in SVG and MathML does "/>" close an element.
@@ -199,6 +214,7 @@ class Scanner {
   Scan scan_;
   std::vector<Open> open_;
   std::size_t body_end_ = npos;
+  std::size_t last_tag_end_ = npos;
   std::size_t last_block_start_ = 0;
   std::size_t cells_in_row_ = 0;
   std::size_t cells_ = 0;

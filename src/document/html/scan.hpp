@@ -5,11 +5,14 @@
 #include <string_view>
 #include <vector>
 
+#include "text/span.hpp"
+
 namespace rl::html {
 
 struct Scan {
   std::vector<std::string_view> style_sheets;
-  std::size_t content_end = 0;  // before </body>, or before what is left unfinished
+  std::vector<SourceSpan> omissions;  // what gumbo need not see; see abridged.hpp
+  std::size_t content_end = 0;        // before </body>, or before what is left unfinished
   bool cut_off = false;
 };
 

@@ -7,6 +7,7 @@
 #include <limits>
 
 #include "document/flags.hpp"
+#include "document/html/abridged.hpp"
 #include "document/html/arena.hpp"
 #include "text/strings.hpp"
 
@@ -96,13 +97,16 @@ std::string_view language_of(std::string_view classes) {
 
 class TreeBuilder {
  public:
-  TreeBuilder(std::string_view html, StyleSheet styles) : html_(html), styles_(std::move(styles)) {}
+  TreeBuilder(std::string_view html, const Abridged& abridged, StyleSheet styles)
+      : html_(html), abridged_(abridged), styles_(std::move(styles)) {}
 
-  Tree build(const GumboNode& document) {
+  // Nothing if what was left out turns out to matter, as where the parser ignores a stray tag.
+  std::optional<Tree> build(const GumboNode& document) {
     tree_.nodes.reserve(html_.size() / 24);
     tree_.nodes.push_back({.role = Role::section});
     open_.push_back({&document.v.document.children});
     while (!open_.empty()) {
+      if (needs_whole_) return std::nullopt;
       Open& top = open_.back();
       if (top.next < top.children->length) {
         visit(item_at<GumboNode>(*top.children, top.next++));
@@ -124,11 +128,7 @@ class TreeBuilder {
 
   NodeId next_id() const { return static_cast<NodeId>(tree_.nodes.size()); }
 
-  SourceSpan span_in_source(const GumboStringPiece& piece) const {
-    if (piece.length == 0) return {};
-    const auto start = static_cast<std::size_t>(piece.data - html_.data());
-    return {start, start + piece.length};
-  }
+  SourceSpan span_in_source(const GumboStringPiece& piece) const { return abridged_.in_source(view(piece)); }
 
   void add(Node node) {
     node.parent = open_.back().id;
@@ -156,8 +156,11 @@ class TreeBuilder {
   }
 
   void add_text(const GumboText& text, Role role) {
-    Node node{.text = view(text.original_text), .source = span_in_source(text.original_text), .role = role};
-    if (node.text != text.text) node.text = tree_.decoded.emplace_back(text.text);
+    const SourceSpan source = span_in_source(text.original_text);
+    Node node{.text = source.of(html_), .source = source, .role = role};
+    const bool is_verbatim = view(text.original_text) == text.text;
+    if (!is_verbatim) node.text = tree_.decoded.emplace_back(text.text);
+    if (!is_verbatim && was_abridged(text)) needs_whole_ = true;
     add(node);
   }
 
@@ -171,6 +174,8 @@ class TreeBuilder {
               .mark = kind.mark};
     if (attribute(element, "data-reportlint") && add_flag(node.source, name)) return;
 
+    const std::string_view classes = classes_of(element, node.source);
+
     // An end that the parser supplied can carry another element's tag.
     const std::string_view end_tag = view(element.original_end_tag);
     if (!node.source.empty() && end_tag.starts_with("</") && tag_key(tag_name(end_tag)) == node.tag) {
@@ -179,16 +184,34 @@ class TreeBuilder {
     if (node.role == Role::heading) node.level = static_cast<std::uint8_t>(name.back() - '0');
     if (node.tag == tag_key("title") && element.tag_namespace == GUMBO_NAMESPACE_HTML &&
         tree_.title.empty()) {
-      tree_.title = trim(only_text(element));
+      read_title(element);
     }
-    read_attributes(element, node);
+    read_attributes(element, classes, node);
     add(node);
     if (node.role != Role::unseen && node.role != Role::picture)
       open_.push_back({&element.children, next_id() - 1});
   }
 
-  void read_attributes(const GumboElement& element, Node& node) {
-    const std::string_view classes = value_of(element, "class");
+  void read_title(const GumboElement& element) {
+    tree_.title = trim(only_text(element));
+    if (!tree_.title.empty() && was_abridged(item_at<GumboNode>(element.children, 0).v.text))
+      needs_whole_ = true;
+  }
+
+  bool was_abridged(const GumboText& text) const {
+    return span_in_source(text.original_text).size() != text.original_text.length;
+  }
+
+  std::string_view classes_of(const GumboElement& element, SourceSpan tag) {
+    const std::size_t left_out = tag.size() - element.original_tag.length;
+    if (left_out == 0) return value_of(element, "class");
+    const SourceSpan omitted = class_attribute_at(html_, tag.start + 1 + tag_name(tag.of(html_)).size());
+    if (omitted.size() == left_out) return classes_in(omitted.of(html_));
+    needs_whole_ = true;
+    return {};
+  }
+
+  void read_attributes(const GumboElement& element, std::string_view classes, Node& node) {
     const std::string_view role = value_of(element, "role");
     node.style = styles_.style_of(node.tag, classes, value_of(element, "style"));
     node.landmark = landmark_of(node.tag, role);
@@ -239,14 +262,17 @@ class TreeBuilder {
   }
 
   std::string_view html_;
+  const Abridged& abridged_;
   StyleSheet styles_;
+  bool needs_whole_ = false;
   Tree tree_;
   std::vector<Open> open_;
 };
 
-}  // namespace
-
-Tree parse_tree(std::string_view html, StyleSheet styles, std::string_view name) {
+std::optional<Tree> parse_without(std::span<const SourceSpan> omissions, std::string_view html,
+                                  const Scan& outline, std::string_view name) {
+  const Abridged abridged(html, omissions);
+  const std::string_view text = abridged.text();
   Arena arena(html.size(), name);
   GumboOptions options = kGumboDefaultOptions;
   options.userdata = &arena;
@@ -256,8 +282,16 @@ Tree parse_tree(std::string_view html, StyleSheet styles, std::string_view name)
   options.deallocator = [](void*, void*) {};
   options.max_errors = 0;
   const GumboOutput* output =
-      gumbo_parse_with_options(&options, html.empty() ? "" : html.data(), html.size());
-  return TreeBuilder(html, std::move(styles)).build(*output->document);
+      gumbo_parse_with_options(&options, text.empty() ? "" : text.data(), text.size());
+  return TreeBuilder(html, abridged, StyleSheet(outline.style_sheets)).build(*output->document);
+}
+
+}  // namespace
+
+Tree parse_tree(std::string_view html, const Scan& outline, std::string_view name) {
+  std::optional<Tree> tree = parse_without(outline.omissions, html, outline, name);
+  if (!tree) tree = parse_without({}, html, outline, name);
+  return std::move(tree).value();
 }
 
 }  // namespace rl::html

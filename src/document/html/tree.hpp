@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "document/html/scan.hpp"
 #include "document/html/style.hpp"
 
 namespace rl::html {
@@ -49,7 +50,7 @@ struct Tree {
 };
 
 // Leaves out our own flags and the inside of whatever is unseen. Throws Error past the memory budget.
-Tree parse_tree(std::string_view html, StyleSheet styles, std::string_view name);
+Tree parse_tree(std::string_view html, const Scan& outline, std::string_view name);
 
 // The ids of a node's children, for a range-based loop.
 struct Children {

@@ -1,0 +1,42 @@
+// A page less its indentation and class attributes, which are half of a dashboard's bytes and bear on no
+// decision of the parser's. gumbo is slow by the byte, so it reads this; we read what was left out ourselves.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/span.hpp"
+
+namespace rl::html {
+
+// The spaces after the line feed, if that is all there is between two tags; else empty.
+SourceSpan indentation_in(std::string_view html, SourceSpan between_tags);
+
+// ` class="…"`, if that follows a tag's name and its value means just what it says; else empty.
+SourceSpan class_attribute_at(std::string_view html, std::size_t name_end);
+
+std::string_view classes_in(std::string_view class_attribute);
+
+class Abridged {
+ public:
+  // `omissions` are such spans, in order.
+  Abridged(std::string_view html, std::span<const SourceSpan> omissions);
+
+  std::string_view text() const { return omissions_.empty() ? html_ : text_; }
+
+  // Where a part of text() is in the page, with whatever was left out inside it or at its end.
+  SourceSpan in_source(std::string_view part) const;
+
+ private:
+  std::size_t in_source(std::size_t offset) const;
+
+  std::string_view html_;
+  std::span<const SourceSpan> omissions_;
+  std::vector<std::size_t> places_;  // of each omission, in text()
+  std::vector<std::size_t> passed_;  // how many of those lie before each stretch of text()
+  std::string text_;
+};
+
+}  // namespace rl::html
