@@ -20,11 +20,11 @@ enum class Part : std::uint8_t { other, figure, label, note };
 std::size_t count_letters(std::string_view text) {
   std::size_t letters = 0;
   bool in_tag = false;
-  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] == '[' || text[at] == ']') in_tag = text[at] == '[';
     if (in_tag) continue;
     if (is_letter(text[at])) ++letters;
-    if (is_hangul(character_at(text, at).code)) letters += 2;
+    if (!is_ascii(text[at]) && is_hangul(character_at(text, at).code)) letters += 2;
   }
   return letters;
 }
@@ -125,9 +125,10 @@ class TileFinder {
 }  // namespace
 
 bool is_blank(std::string_view text) {
-  if (text.size() > longest_figure) return false;
+  if (text.empty() || text.size() > longest_figure) return false;
   for (const std::string_view blank : {"—", "–", "-", "N/A", "n/a", "NA", "N.A.", "[Data unavailable]"}) {
-    if (!text.starts_with(blank) || (text.size() > blank.size() && text[blank.size()] != ' ')) continue;
+    if (text.front() != blank.front() || !text.starts_with(blank)) continue;
+    if (text.size() > blank.size() && text[blank.size()] != ' ') continue;
     return count_letters(text.substr(blank.size())) <= 1 && std::ranges::none_of(text, is_digit);
   }
   return false;
@@ -135,8 +136,8 @@ bool is_blank(std::string_view text) {
 
 bool is_figure(std::string_view text) {
   if (text.size() > longest_figure) return false;
-  const std::size_t digit = text.find_first_of("0123456789");
-  if (digit == std::string_view::npos) return is_blank(text);
+  const auto digit = static_cast<std::size_t>(std::ranges::find_if(text, is_digit) - text.begin());
+  if (digit == text.size()) return is_blank(text);
   const auto quantity = scan_quantity(text, digit);
   if (!quantity || quantity->kind == Kind::duration) return false;
   const std::string_view before = text.substr(0, quantity->span.start);

@@ -1,5 +1,6 @@
 #include "quantity/scan.hpp"
 
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -208,7 +209,11 @@ bool is_bare(const Quantity& quantity) { return quantity.span.end == quantity.nu
 
 }  // namespace
 
-double Quantity::step() const { return scale * std::pow(10.0, -decimals); }
+double Quantity::step() const {
+  constexpr std::array usual = {1.0, 0.1, 0.01};
+  const auto places = static_cast<std::size_t>(decimals);
+  return scale * (places < usual.size() ? usual.at(places) : std::pow(10.0, -decimals));
+}
 
 void DecimalMarkVote::add(std::string_view text) {
   for (std::size_t at = 1; at + 1 < text.size(); ++at) {

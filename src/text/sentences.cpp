@@ -167,9 +167,9 @@ void split_line(std::string_view text, std::string_view line, std::vector<TextSp
     // A full stop inside a tag, as in "[Filing. 10-K]", ends nothing.
     const std::size_t from = std::max(start, end - std::min(end, longest_tag));
     const std::string_view before = line.substr(from, end - from);
-    const std::size_t bracket = before.find_last_of("[]");
+    const std::size_t bracket = before.rfind('[');
     const std::string_view after = line.substr(end, longest_tag);
-    const bool in_tag = bracket != std::string_view::npos && before[bracket] == '[' &&
+    const bool in_tag = bracket != std::string_view::npos && !contains(before.substr(bracket), "]") &&
                         at(after, after.find_first_of("[]")) == ']';
     if (!in_tag) close(skip_tags(line, end));
   }
