@@ -18,6 +18,7 @@ struct Link {
   bool by = false;
   bool versus = false;
   bool formula = false;
+  bool product = false;  // a formula that multiplies, divides or subtracts; a plus may only join two words
   Bound bound = Bound::exact;
 };
 
@@ -28,6 +29,8 @@ struct Lead {
   bool distinct = false;  // it gives a period, company or qualifier that tells this number from the last
   bool closed = false;    // it shuts out any label from further back
   std::size_t unknown = 0;
+  // "ROE and ROA" name one number each, in order. A part that names no metric has no senses.
+  std::vector<Evidence> paired;
 };
 
 // `quantity` is null when the lead is that of brackets, whose numbers are not yet known.

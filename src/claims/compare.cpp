@@ -91,7 +91,7 @@ Comparison compare(const Reading& reading, const KnownFact& known, const Fact& f
                    std::optional<double> settled_scale) {
   const Quantity& quantity = reading.quantity;
   double value = *fact.value;
-  const bool any_sign = (known.metric->outflow && quantity.kind != Kind::percent) ||
+  const bool any_sign = reading.any_sign || (known.metric->outflow && quantity.kind != Kind::percent) ||
                         quantity.sign == Sign::plus_or_minus ||
                         (known.metric->outflow && !known.metric->is_amount());
   if (any_sign) value = quantity.negative() ? -std::abs(value) : std::abs(value);

@@ -59,9 +59,7 @@ std::vector<std::string> own_dates(const Document& document, const Lexicon& lexi
   return dates;
 }
 
-}  // namespace
-
-bool names_company(const Document& document, const Company& company) {
+bool is_named_in(const Document& document, std::span<const Block> blocks, const Company& company) {
   std::vector<std::string> spellings = spellings_of(company);
   for (std::size_t count = spellings.size(); count-- > 0;) {
     const std::string spelling = spellings[count];
@@ -74,10 +72,35 @@ bool names_company(const Document& document, const Company& company) {
       return !spelling.empty() && holds_word(text, spelling);
     });
   };
-  return is_in(document.title) || std::ranges::any_of(document.blocks, is_in, &Block::text) ||
+  return is_in(document.title) || std::ranges::any_of(blocks, is_in, &Block::text) ||
          std::ranges::any_of(document.front_matter.members(), [&](const Member& member) {
            return member.key != "data" && is_in(member.value.text());
          });
+}
+
+// A report that has a title names its subject there or just below; further down, a company may be only a
+// peer.
+bool is_only_mentioned(const Document& document, const Company& company) {
+  constexpr std::size_t opening_blocks = 12;
+  const auto title = std::ranges::find(document.blocks, BlockKind::heading, &Block::kind);
+  if (title == document.blocks.end()) return false;
+  const auto ticker = title->text.rfind('(');
+  const std::string_view bracketed =
+      ticker == std::string::npos
+          ? ""
+          : std::string_view(title->text).substr(ticker + 1, title->text.find(')', ticker) - ticker - 1);
+  const bool has_own_ticker =
+      bracketed.size() >= 2 && bracketed.size() <= 6 && std::ranges::all_of(bracketed, is_upper);
+  const std::size_t count =
+      std::min(document.blocks.size(), static_cast<std::size_t>(title - document.blocks.begin()) +
+                                           (has_own_ticker ? 1 : opening_blocks));
+  return !is_named_in(document, std::span(document.blocks).first(count), company);
+}
+
+}  // namespace
+
+bool names_company(const Document& document, const Company& company) {
+  return is_named_in(document, document.blocks, company);
 }
 
 std::string find_data_doubt(const Document& document, const Facts& facts, const Lexicon& lexicon) {
@@ -85,6 +108,10 @@ std::string find_data_doubt(const Document& document, const Facts& facts, const 
     if ((company.ticker.empty() && company.names.empty()) || names_company(document, company)) continue;
     return fmt::format("the data is about {}, which the report does not name",
                        company.ticker.empty() ? company.names.front() : company.ticker);
+  }
+  if (const Company* only = facts.companies.size() == 1 ? facts.companies.data() : nullptr;
+      only != nullptr && !only->ticker.empty() && is_only_mentioned(document, *only)) {
+    return fmt::format("the data is about {}, which the report names only in passing", only->ticker);
   }
   const auto dated = std::ranges::find_if(
       facts.companies, [](const Company& company) { return !company.analysis_date.empty(); });

@@ -47,9 +47,8 @@ void Evidence::date(const Period& other) {
       return;
     }
     if (other.kind == PeriodKind::current || (is_vaguer && is_specific && !overrides)) return;
-    if (other.kind == PeriodKind::day && period.kind != PeriodKind::current &&
-        (is_specific || !is_dated(period)))
-      return;
+    if (period.kind == PeriodKind::trailing && is_dated(other) && !other.estimate) return;
+    if (has_month(other) && period.kind != PeriodKind::current && (is_specific || !is_dated(period))) return;
     if (is_vaguer && is_dated(other) && period.kind == PeriodKind::earlier) return;
     if (other.kind == PeriodKind::year && period.year == 0 && period.part != 0) {
       period.year = other.year;
@@ -99,6 +98,9 @@ bool Evidence::absorb(const Token& token) {
     case Role::about:
       weaken(Firmness::fair, "it is marked approximate");
       return true;
+    case Role::subject:
+      is_subject = true;
+      return false;
     case Role::company:
       company = token.term->company;
       stranger = {};
@@ -122,7 +124,8 @@ void Evidence::complete_from(const Evidence& further) {
     if (qualifier->is_segment() || of_family(qualifier->family) == nullptr) qualify(qualifier);
   }
   hints.insert(hints.end(), further.hints.begin(), further.hints.end());
-  if (!has_entity()) {
+  if (!has_entity() && !(further.distant.entity && (is_subject || of_family("segment") != nullptr))) {
+    is_subject = is_subject || further.is_subject;
     company = further.company;
     distant.entity = further.distant.entity;
     stranger = further.stranger;

@@ -53,6 +53,7 @@ struct Evidence {
   Qualifiers hints;     // from elsewhere in its sentence; they may supply what it leaves unsaid
   Qualifiers headings;  // as hints, but a fact without them is in doubt
   std::size_t company = no_index;
+  bool is_subject = false;    // "the company"
   std::string_view stranger;  // a company or other subject that the data is not about
   std::string_view scenario;
   Period period;

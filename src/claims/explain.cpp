@@ -63,7 +63,7 @@ std::vector<std::string> explain(const Claim& claim, const Document& document, c
   if (description.metric.empty()) return {"no metric is named beside it"};
   lines.push_back("read as " + display_name(description));
   if (claim.label) lines.back() += fmt::format(", from \"{}\"", document.text(*claim.label));
-  if (description.stance != Stance::level)
+  if (description.stance != Stance::level && claim.notes.empty())
     lines.push_back(fmt::format("its stance is {}", name_of(description.stance)));
   if (claim.fact) {
     const Fact& fact = facts.facts[*claim.fact];

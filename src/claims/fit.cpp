@@ -65,12 +65,15 @@ void fit_stance(Fit& fit, const Evidence& evidence, const KnownFact& known) {
 }
 
 // What the number says that the fact does not.
-void fit_stated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, const KnownFact& known) {
+void fit_stated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, const KnownFact& known,
+                bool is_excluded) {
   for (const Qualifier* qualifier : stated) {
     if (qualifier->usual || has(known.qualifiers, qualifier)) continue;
+    if (is_excluded && evidence.stance == Stance::range && qualifier->family == "statistic") continue;
     const Qualifier* other = of_family(known.qualifiers, qualifier->family);
     if (other != nullptr && !other->usual && (qualifier->key == "forward" || other->key == "forward")) {
-      fit.lower(Agreement::loose, of_basis, "it may be another estimate than the data's");
+      fit.lower(other->key == "guidance" ? Agreement::doubtful : Agreement::loose, of_subject,
+                "it may be another estimate than the data's");
     } else if ((qualifier->is_segment() && share_a_segment(stated, known.qualifiers)) ||
                (qualifier->family == "part" && of_family(known.qualifiers, "segment") != nullptr)) {
       fit.lower(Agreement::doubtful, of_basis, "it may be about a part of the data's figure");
@@ -133,7 +136,7 @@ Fit fit_of(const Evidence& evidence, const Qualifiers& qualifiers, const KnownFa
   Fit fit;
   fit_entity(fit, evidence, fact, facts);
   fit_period(fit, evidence, known, fact, facts.companies[fact.company]);
-  fit_stated(fit, evidence, qualifiers, known);
+  fit_stated(fit, evidence, qualifiers, known, fact.excluded);
   fit_unstated(fit, evidence, qualifiers, known);
   fit_scenario(fit, evidence, known);
   fit_stance(fit, evidence, known);

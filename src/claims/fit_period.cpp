@@ -44,6 +44,8 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
   const Metric& metric = *known.metric;
   const bool is_instant = metric.market || metric.balance || metric.outlook;
   const bool is_trailing = known.period.kind == PeriodKind::trailing;
+  if (metric.outlook && !has_month(said)) return Agreement::loose;
+  if (metric.market && has_month(said) && said.year == 0 && !evidence.distant.period) return Agreement::open;
   if (known.period_end.year != 0 && said.year != 0 && !metric.market) {
     if (same_month(said, known.period_end) && is_instant) return Agreement::same;
     if (end_together(said, known.period_end) && (is_instant || !is_trailing || said.kind == PeriodKind::year))

@@ -1,6 +1,7 @@
 #include "claims/key_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "quantity/scan_period.hpp"
@@ -48,6 +49,7 @@ class KeyReader {
   KnownFact read(const Fact& fact) {
     // In capitals, so that "pe" and "ev" are read as a report's "PE" and "EV" are.
     const std::string text = to_upper(words_of_key(fact.key));
+    for (const std::string_view word : split(text, ' ')) teach_span(word);
     const Sentence words = lexer_.read(text, {0, text.size()}, {}, true);
     Phrase phrase = read_phrase(words);
     Evidence& evidence = phrase.evidence;
@@ -102,8 +104,27 @@ class KeyReader {
     });
     if (const auto firm = std::ranges::find(senses, false, &Sense::loose); firm != senses.end())
       return firm->metric;
+    if (fact.kind == Kind::plain && senses.size() == 2 &&
+        senses.front().metric->is_amount() != senses.back().metric->is_amount()) {
+      std::erase_if(senses, [](const Sense& sense) { return !sense.metric->is_amount(); });
+    }
     const bool is_evident = phrase.unknown == 0 && (senses.size() == 1 || (!senses.empty() && is_growth));
     return is_evident ? senses.front().metric : nullptr;
+  }
+
+  // The "3Y" of a key is a qualifier, which a report may spell "3-year" or "3년".
+  void teach_span(std::string_view word) {
+    constexpr std::array<std::array<std::string_view, 4>, 3> spellings = {
+        {{"Y", "year", "yr", "년"}, {"M", "month", "mo", "개월"}, {"D", "day", "day", "일"}}};
+    const std::size_t digits = word.find_first_not_of("0123456789");
+    if (digits == 0 || digits > 3 || digits + 1 != word.size() || lexicon_.knows(word)) return;
+    for (const auto& units : spellings) {
+      if (!word.ends_with(units.front())) continue;
+      const Qualifier* span = own_qualifier(word);
+      for (const std::string_view unit : units)
+        lexicon_.define(std::string(word.substr(0, digits)).append(unit)) = {.role = Role::qualifier,
+                                                                             .qualifier = span};
+    }
   }
 
   const Qualifier* own_qualifier(std::string_view word) {

@@ -20,14 +20,15 @@ std::size_t phrase_start(Words words, std::size_t head) {
       takes_unknown = false;
     } else if (word.is(Role::possessive) || (word.is(Role::of) && word.korean)) {
       takes_unknown = true;
-    } else if (word.is(Role::filler, Role::about, Role::subject, Role::pronoun, Role::company, Role::tag)) {
+    } else if (word.is(Role::filler, Role::about, Role::subject, Role::pronoun, Role::company,
+                       Role::company_suffix, Role::tag)) {
       takes_unknown = false;
     } else if (word.is(Role::open)) {
       if (holds_number(word)) break;
     } else if (word.duration) {
       takes_unknown = false;
     } else if (word.is(Role::metric)) {
-      if (start != head || contains(word.text, " at")) break;
+      if (start != head || contains(word.text, " at") || contains(words[head]->text, " at")) break;
     } else if (!word.is(Role::qualifier, Role::period, Role::scenario, Role::rival, Role::peer,
                         Role::assumption, Role::other, Role::negative)) {
       break;
@@ -51,6 +52,24 @@ void read_label(Lead& lead, const Sentence& sentence, Words words, std::size_t h
   if (governor.is(Role::up, Role::down)) lead.link.direction = governor.is(Role::up) ? 1 : -1;
   if (governor.is(Role::change, Role::other, Role::share) || governor.in_family("growth"))
     lead.evidence.absorb(governor);
+}
+
+// The labels joined to the one at `head` with no number between them, then that one.
+std::vector<Evidence> read_paired(const Sentence& sentence, Words words, std::size_t head,
+                                  const Evidence& last) {
+  std::vector<Evidence> labels;
+  for (std::size_t start = phrase_start(words, head);
+       start >= 2 && words[start - 1]->is(Role::conjunction, Role::slash, Role::comma);) {
+    const bool is_metric = words[start - 2]->is(Role::metric) || words[start - 2]->in_family("growth");
+    if (!is_metric && (words[start - 1]->is(Role::comma) || !labels.empty())) break;
+    const std::size_t end = start - 2;
+    start = phrase_start(words, end);
+    labels.insert(labels.begin(),
+                  is_metric ? read_phrase(sentence, {words[start], words[end] + 1}).as_label() : Evidence{});
+    if (!is_metric) break;
+  }
+  if (!labels.empty()) labels.push_back(last);
+  return labels;
 }
 
 // Reads the words between a label, or the number before, and a number.
@@ -95,6 +114,7 @@ class GapReader {
       case Role::to:
         link.to = true;
         link.from = false;
+        evidence_.loss = false;
         return true;
       case Role::from:
         link.from = true;
@@ -116,6 +136,7 @@ class GapReader {
         return true;
       case Role::operation:
         link.formula = true;
+        link.product = word.text != "+";
         return true;
       case Role::at:
       case Role::in:
@@ -244,8 +265,16 @@ Lead read_lead(const Sentence& sentence, Words words, const Quantity* quantity) 
   words = words.subspan(start);
   const auto head = find_head(words, quantity, lead);
   if (head) read_label(lead, sentence, words, *head);
+  // "Grew revenue 11%".
+  if (head && *head > 0 && *head + 1 == words.size() && words[*head - 1]->is(Role::up, Role::down) &&
+      quantity != nullptr && !std::ranges::any_of(lead.evidence.senses, [&](const Sense& sense) {
+        return sense.metric->fits(*quantity);
+      })) {
+    lead.link.direction = words[*head - 1]->is(Role::up) ? 1 : -1;
+  }
   if (head && lead.closed) lead.evidence.weaken(Firmness::weak, "another metric is named nearer to it");
   GapReader(lead, sentence, quantity).read(head ? words.subspan(*head + 1) : words);
+  if (head) lead.paired = read_paired(sentence, words, *head, lead.evidence);
   if (is_cut && !lead.distinct) lead.closed = true;
   return lead;
 }

@@ -45,7 +45,13 @@ class Matcher {
         bindings_(readings.size()),
         settled_scales_(input.facts.facts.size()),
         is_stated_(input.facts.facts.size()),
-        neighbours_(input.document, input.facts) {}
+        neighbours_(input.document, input.facts) {
+    for (FactId id = 0; id < input.facts.facts.size(); ++id) {
+      const KnownFact& known = input.known[id];
+      if (known.period.kind == PeriodKind::year && !looks_ahead(known.qualifiers))
+        latest_year_in_data_ = std::max(latest_year_in_data_, known.period.year);
+    }
+  }
 
   std::vector<Binding> run() {
     for (std::size_t index = 0; index < readings_.size(); ++index) confirm(index);
@@ -149,6 +155,21 @@ class Matcher {
       if (best == nullptr || candidate.fit.agreement > best->fit.agreement) best = &candidate;
     }
     if (best == nullptr) return;
+    const auto excludes_it = [&](const Candidate& other) {
+      return input_.facts.facts[other.fact].excluded && other.fit.agreement == Agreement::same;
+    };
+    if (std::ranges::any_of(candidates, excludes_it) && best->fit.agreement == Agreement::same) return;
+    // "FY25 revenue" with the value of TTM revenue is a mix-up, if the data has the very period that it
+    // names.
+    const bool names_period = reading.evidence.has_period() && !reading.evidence.distant.period &&
+                              reading.evidence.period.kind != PeriodKind::current;
+    if (names_period && best->fit.agreement <= Agreement::doubtful &&
+        input_.known[best->fact].period != reading.evidence.period &&
+        std::ranges::any_of(candidates,
+                            [](const Candidate& other) { return other.fit.agreement == Agreement::same; })) {
+      is_mixed_up_.insert(index);
+      return;
+    }
     const bool is_others = !reading.evidence.stranger.empty() && !best->by_loose_words;
     if (best->fit.agreement != Agreement::open)
       neighbours_.add_verified(reading, best->fact, best->fit.doubts);
@@ -191,7 +212,8 @@ class Matcher {
     const bool dates_undated_fact = (doubts & of_period) != 0 && !is_dated(known.period) &&
                                     is_dated(evidence.period) && !evidence.distant.period;
     if (dates_undated_fact && (!is_latest_in_report(reading, known.metric) ||
-                               (is_stated_[candidate.fact] && !known.metric->market)))
+                               (is_stated_[candidate.fact] && !known.metric->market &&
+                                !known.metric->balance && evidence.period.kind != PeriodKind::year)))
       return false;
     const bool is_usual_name = evidence.stranger.empty() && evidence.headings.empty() &&
                                usages_.contains({usage_of(evidence, known.metric), candidate.fact});
@@ -207,6 +229,8 @@ class Matcher {
       return false;
     if (doubts == of_basis)
       return known.metric->measure != Measure::multiple && known.metric->measure != Measure::per_share;
+    // The data may date other facts, and so show that this period is past.
+    if (evidence.period.year < latest_year_in_data_ || evidence.period.year == 0) return false;
     return !is_dated(known.period) && is_dated(evidence.period) &&
            (dates_undated_fact || is_latest_in_report(reading, known.metric));
   }
@@ -255,6 +279,11 @@ class Matcher {
     std::erase_if(candidates,
                   [&](const Candidate& candidate) { return candidate.fit.agreement < best.agreement; });
 
+    const auto is_valued = [&](const Candidate& candidate) {
+      return !input_.facts.facts[candidate.fact].excluded;
+    };
+    if (best.agreement == Agreement::same && !std::ranges::all_of(candidates, is_valued))
+      std::erase_if(candidates, is_valued);
     const auto is_taken = [&](const Candidate& candidate) {
       return stated_in_.contains({reading.block, reading.sentence.start, candidate.fact});
     };
@@ -272,6 +301,8 @@ class Matcher {
     };
     if (std::ranges::any_of(candidates, differs))
       binding.weaken(Firmness::fair, "several facts could be meant");
+    if (is_mixed_up_.contains(index))
+      binding.weaken(Firmness::fair, "it has the value of another period, so its label may be what is wrong");
     if (all_taken)
       binding.weaken(binding.firmness == Firmness::exact ? Firmness::fair : Firmness::faint,
                      "its sentence also gives the data's value");
@@ -288,6 +319,8 @@ class Matcher {
   std::set<std::tuple<BlockId, std::size_t, FactId>> stated_in_;  // by sentence
   std::set<std::pair<Usage, FactId>> usages_;
   std::map<const Metric*, int> latest_periods_;
+  int latest_year_in_data_ = 0;
+  std::set<std::size_t> is_mixed_up_;
   std::map<double, FactId> amounts_;
 };
 

@@ -1,8 +1,10 @@
 #include "claims/outline.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "document/tiles.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -11,6 +13,7 @@ constexpr std::size_t longest_heading = 200;
 constexpr std::size_t longest_caption = 70;
 constexpr std::size_t longest_name = 4;  // in words
 constexpr std::size_t most_chart_blocks = 40;
+constexpr std::size_t most_card_blocks = 24;
 
 bool introduces(const Block& block) {
   if (block.text.size() > longest_heading || block.text.empty() || block.tile != no_index) return false;
@@ -18,8 +21,23 @@ bool introduces(const Block& block) {
          (block.text.size() <= longest_caption && !block.text.ends_with('.') && !is_figure(block.text));
 }
 
+// "Corvane (CRVN)", "Corvane Inc.", "가온전자".
+bool is_company_name(const Sentence& words) {
+  const auto& tokens = words.tokens;
+  for (std::size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i].is(Role::name)) return true;
+    if (!tokens[i].is(Role::unknown) || i + 1 == tokens.size()) continue;
+    const Token& next = tokens[i + 1];
+    if (next.is(Role::company_suffix)) return true;
+    if (next.is(Role::open) && next.index == 2 && tokens[i + 2].is(Role::unknown) &&
+        std::ranges::all_of(tokens[i + 2].text, is_upper))
+      return true;
+  }
+  return false;
+}
+
 // Nothing that a heading says is sure to hold for a given number below it.
-Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) {
+Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, bool compares_companies) {
   const Evidence& said = phrase.evidence;
   Evidence context{.distant = {.period = true, .scenario = true}};
   const auto count = [&](auto... roles) {
@@ -28,7 +46,8 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) 
   const bool names_one_company = std::ranges::all_of(words.tokens, [&](const Token& token) {
     return !token.is(Role::company) || token.term->company == said.company;
   });
-  if (names_one_company && count(Role::versus) == 0) context.company = said.company;
+  if (names_one_company && count(Role::versus) == 0 && (!is_title || compares_companies))
+    context.company = said.company;
   // A title that is a sentence mentions a period, a segment or an estimate in passing; a short one is about
   // it.
   const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
@@ -43,14 +62,29 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title) 
 
   for (const Qualifier* qualifier : said.qualifiers) {
     if (qualifier->usual || qualifier->family == "growth" || qualifier->family == "statistic") continue;
-    (is_statement ? context.hints : context.headings).push_back(qualifier);
-    if (is_statement) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
+    // "Outlook" heads today's figures as often as estimates.
+    const bool is_passing = is_statement || (qualifier->key == "forward" && !is_dated(said.period));
+    (is_passing ? context.hints : context.headings).push_back(qualifier);
+    if (is_passing) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
   }
-  if (count(Role::rival) > 0 && count(Role::company) == 0) context.stranger = said.stranger;
-  if (said.stance != Stance::level || count(Role::peer) > 0)
-    context.caution(Firmness::weak, "it stands under \"{}\"", phrase.text);
-  if (phrase.unknown > 0 && phrase.known == 0 && phrase.unknown <= longest_name)
+  const bool names_other =
+      count(Role::rival) > 0 || (!is_statement && (count(Role::peer) > 0 || is_company_name(words)));
+  if (names_other && count(Role::company, Role::subject) == 0) {
+    context.stranger = phrase.text;
+    context.distant.entity = true;
+  }
+  if (said.stance != Stance::level || count(Role::peer, Role::other) > 0) {
+    const bool is_hypothetical =
+        said.stance != Stance::level && said.stance != Stance::change && said.stance != Stance::share;
+    if (is_hypothetical || count(Role::peer) == 0 || is_statement) {
+      context.caution(is_hypothetical && !is_statement ? Firmness::faint : Firmness::weak,
+                      "it stands under \"{}\"", phrase.text);
+    }
+  }
+  if (phrase.unknown > 0 && (phrase.known + phrase.unknown <= longest_name || phrase.known == 0) &&
+      !is_statement && count(Role::company) == 0) {
     context.caution(Firmness::fair, "\"{}\" above it may name another subject", phrase.text);
+  }
   return context;
 }
 
@@ -71,8 +105,8 @@ Outline::Heading Outline::read_heading(BlockId block, const Heading& outer, bool
   if (document_.blocks[block].text.size() > longest_heading) return {.context = outer.context};
   const Sentence words = lexer_.read_label(document_, block);
   const Phrase phrase = read_phrase(words);
-  Heading heading{.context = as_context(phrase, words, is_title)};
-  if (!compares_companies_) heading.context.company = no_index;
+  Heading heading{.context = as_context(phrase, words, is_title, compares_companies_)};
+
   heading.context.complete_from(outer.context);
   if (phrase.names_metric() && words.numbers.empty()) {
     heading.topic = {.senses = phrase.evidence.senses,
@@ -113,7 +147,10 @@ void Outline::visit(BlockId id) {
   while (!lead_ins_.empty() && lead_ins_.back().first >= depth) lead_ins_.pop_back();
   const int last_depth = last->kind == BlockKind::list_item ? last->level : 0;
   const bool is_after_heading = document_.sections[last->section].heading == id - 1;
-  if (last->table != no_index || last_depth >= depth || is_after_heading || !introduces(*last)) return;
+  const bool is_caption = last->kind == BlockKind::caption && last->table == block.table;
+  if (!is_caption &&
+      (last->table != no_index || last_depth >= depth || is_after_heading || !introduces(*last)))
+    return;
   const Heading& outer = lead_ins_.empty() ? sections_[block.section] : lead_ins_.back().second;
   lead_ins_.emplace_back(last_depth, read_heading(id - 1, outer, false));
 }
@@ -145,9 +182,30 @@ Evidence Outline::caption_of(BlockId block) const {
   return topic_of(block);
 }
 
-Evidence Outline::context_of(BlockId block) const {
+// The short line that opens a small box around the block.
+BlockId Outline::card_title_of(BlockId block) const {
+  std::size_t index = document_.blocks[block].box;
+  for (int level = 0; level < 4 && index != no_index; ++level, index = document_.boxes[index].parent) {
+    const Box& box = document_.boxes[index];
+    const Block& first = document_.blocks[box.first];
+    if (box.end - box.first > most_card_blocks || first.section != document_.blocks[block].section) break;
+    const bool is_line =
+        first.kind == BlockKind::paragraph && document_.sections[first.section].heading != box.first;
+    if (box.first != block && is_line && introduces(first) && first.text.size() <= longest_caption)
+      return box.first;
+  }
+  return no_index;
+}
+
+Evidence Outline::context_of(BlockId block) {
   const Heading& heading = sections_[section_over(block)];
   Evidence context = lead_ins_.empty() ? heading.context : lead_ins_.back().second.context;
+  if (const BlockId title = card_title_of(block); title != no_index) {
+    if (title != card_title_) card_ = read_heading(card_title_ = title, {}, false).context;
+    if (card_.period.year == 0) card_.period = {};  // "Q1" may number a question
+    Evidence outer = std::exchange(context, card_);
+    context.complete_from(outer);
+  }
   if (carried_company_ != no_index && !context.has_entity()) {
     context.company = carried_company_;
     context.caution(Firmness::fair, "its company is named only in an earlier block");

@@ -14,7 +14,7 @@ class Outline {
   // Blocks are visited in order, since a company that one names may hold for the next.
   void visit(BlockId block);
 
-  Evidence context_of(BlockId block) const;
+  Evidence context_of(BlockId block);
 
   // The metric that the introducing line or the heading names, for a table or list that names none itself.
   Evidence topic_of(BlockId block) const;
@@ -30,6 +30,7 @@ class Outline {
 
   Heading read_heading(BlockId block, const Heading& outer, bool is_title) const;
   std::size_t section_over(BlockId block) const;
+  BlockId card_title_of(BlockId block) const;
   void carry_company(BlockId block);
 
   const Lexer& lexer_;
@@ -38,6 +39,8 @@ class Outline {
   std::vector<Heading> sections_;
   std::vector<std::pair<int, Heading>> lead_ins_;  // each with the list depth of the line itself
   std::size_t carried_company_ = no_index;
+  BlockId card_title_ = no_index;
+  Evidence card_;  // what that title says
 };
 
 }  // namespace rl

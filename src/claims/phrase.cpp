@@ -23,6 +23,11 @@ bool weigh_second_metric(Evidence& evidence, const Token& token, bool in_bracket
   const std::vector<Sense>& added = token.term->senses;
   if (share_a_metric(evidence.senses, added)) return false;
   const bool first_is_loose = all_loose(evidence.senses);
+  // "EV/EBITDA multiple".
+  if (!first_is_loose && all_loose(added) && added.size() == 1 &&
+      added.front().metric->measure == Measure::multiple &&
+      evidence.senses.front().metric->measure == Measure::multiple)
+    return false;
   if (is_target(evidence.senses) != is_target(added)) {
     // A "target P/E" and a "margin target" are neither targets nor the metric as it stands.
     if (is_target(evidence.senses) && !first_is_loose && all_loose(added)) return false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "claims/outline.hpp"
+#include "claims/side_notes.hpp"
 #include "claims/table_frame.hpp"
 #include "claims/unit_notes.hpp"
 #include "document/tiles.hpp"
@@ -30,7 +31,8 @@ Frame tile_frame(const Lexer& lexer, const Document& document, BlockId block, co
   if (block == tile.value) return frame;
   // A line under the figure may give its growth, or its value for another period.
   const std::string_view text = document.blocks[block].text;
-  Frame line{.context = {.headings = label.qualifiers}};
+  Frame line{
+      .context = {.headings = label.qualifiers, .stranger = label.stranger, .scenario = label.scenario}};
   std::erase_if(line.context.headings, [](const Qualifier* qualifier) { return !qualifier->is_segment(); });
   if (!is_figure(text) && !scan_period(text, 0)) return line;
   if (is_figure(text))
@@ -100,6 +102,7 @@ Readings read_numbers(const Lexicon& lexicon, const Document& document, std::siz
       frame.labels = {outline.topic_of(id)};
       frame.labels.front().weaken(Firmness::weak, "its metric is named only above it");
     }
+    frame.context.complete_from(side_notes_of(lexer, document, id));
     frame.context.complete_from(outline.context_of(id));
     if (!blank) {
       read_block(lexer, document, id, frame, readings.numbers);

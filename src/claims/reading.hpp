@@ -14,6 +14,7 @@ struct Reading {
   Quantity quantity;
   Evidence evidence;  // its senses are those that the number's unit allows
   bool sign_in_words = false;
+  bool any_sign = false;   // its mark means a minus to some authors
   bool own_label = false;  // named in its own sentence, rather than by a header or the number before
   bool is_score = false;   // "8 / 10"
 };

@@ -1,11 +1,13 @@
 #include "claims/scope.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace rl {
 namespace {
 
 constexpr std::size_t most_hints = 6;
+constexpr std::size_t longest_opening = 9;  // in words
 
 bool is_yardstick(const Token* before, const Token* after) {
   return (before != nullptr && before->is(Role::versus, Role::from)) ||
@@ -15,17 +17,64 @@ bool is_yardstick(const Token* before, const Token* after) {
 }  // namespace
 
 void SentenceScope::start_sentence(Words words) {
+  const Qualifiers openers = openers_;
   close_clause();
   entity_.carried = words.empty() || !words.front()->is(Role::pronoun);
   period_is_old_ = true;
   if (period_.kind < PeriodKind::year || period_.kind > PeriodKind::quarter) period_ = {};
+  setting_ = {};
+  if (!openers.empty())
+    setting_.lower(Firmness::fair, {"the sentence before is about {}", openers.front()->key});
+  if (std::exchange(supposes_, false)) stance_ = Stance::operand;
+  stance_is_near_ = false;
+  read_opening(words);
   scenario_ = {};
   hints_.clear();
   first_unknown_ = {};
   in_quotes_ = false;
 }
 
+// A phrase that opens a sentence ("In a downturn, ...") sets its terms, unless it only names a period or the
+// company.
+void SentenceScope::read_opening(Words words) {
+  if (words.empty() || words.front()->korean ||
+      !words.front()->is(Role::in, Role::at, Role::other, Role::threshold, Role::period))
+    return;
+  const Words opening = words.first(std::min(words.size(), longest_opening));
+  const auto comma = std::ranges::find(opening, Role::comma, &Token::role);
+  if (comma == opening.end()) return;
+  const auto has = [&](auto... roles) {
+    return std::any_of(opening.begin(), comma, [&](const Token* word) { return word->is(roles...); });
+  };
+  if (words.front()->is(Role::period) && comma != opening.begin() + 1) return;
+  if (has(Role::number)) {
+    if (!has(Role::metric))
+      setting_.lower(Firmness::weak, {"its sentence opens with another price or level"});
+  } else if (has(Role::unknown, Role::name, Role::other, Role::metric, Role::peer) ||
+             std::any_of(opening.begin(), comma, [](const Token* word) {
+               return word->in_family("statistic") || word->period.kind == PeriodKind::earlier;
+             })) {
+    setting_.lower(Firmness::faint, {"its sentence opens with terms of its own"});
+  }
+}
+
+void SentenceScope::pass_qualifier(const Token& word, const Token* before, const Token* after) {
+  const Qualifier* qualifier = word.term->qualifier;
+  if (qualifier->usual || hints_.size() >= most_hints) return;
+  hints_.push_back(qualifier);
+  const bool opens = before == nullptr ||
+                     before->is(Role::in, Role::filler, Role::comma, Role::colon, Role::stop, Role::clause);
+  const bool stands_alone =
+      after != nullptr && after->is(Role::verb, Role::up, Role::down, Role::comma, Role::topic, Role::since,
+                                    Role::possessive, Role::colon, Role::in);
+  const bool leads_korean_phrase = word.korean && after != nullptr && after->is(Role::unknown);
+  if ((qualifier->is_segment() || qualifier->family == "basis") && opens &&
+      (stands_alone || leads_korean_phrase))
+    openers_.push_back(qualifier);
+}
+
 void SentenceScope::close_clause() {
+  openers_.clear();
   if (before_comparison_) entity_ = *before_comparison_;
   before_comparison_.reset();
   stance_ = Stance::level;
@@ -35,9 +84,12 @@ void SentenceScope::pass_entity(const Token& word, const Token* before, const To
   if (after != nullptr && after->is(Role::against)) return;
   const bool is_object = before != nullptr &&
                          before->is(Role::in, Role::of, Role::by, Role::from, Role::to, Role::at, Role::name);
+  if (word.is(Role::company, Role::subject)) openers_.clear();
   if (word.is(Role::company)) {
     entity_ = {.company = word.term->company};
   } else if (word.is(Role::subject)) {
+    if (!entity_.stranger.empty() && word.korean)
+      setting_.lower(Firmness::fair, {"it may be about {}", entity_.stranger});
     if (entity_.company == no_index) entity_ = {.is_subject = true};
   } else if (word.is(Role::rival)) {
     entity_ = {.stranger = word.text};
@@ -47,7 +99,8 @@ void SentenceScope::pass_entity(const Token& word, const Token* before, const To
     const bool acts =
         after->is(Role::verb, Role::possessive, Role::topic, Role::metric, Role::open, Role::colon) ||
         (after->is(Role::of) && after->korean) || before_comparison_.has_value();
-    if (acts || entity_.company == no_index) entity_ = {.stranger = word.text, .carried = !acts};
+    if (acts || (entity_.company == no_index && (entity_.stranger.empty() || entity_.carried)))
+      entity_ = {.stranger = word.text, .carried = !acts};
   }
 }
 
@@ -82,15 +135,23 @@ void SentenceScope::pass(Words words) {
     const bool names_outlook =
         after != nullptr && after->names_metric() && after->term->senses.front().metric->outlook;
     if (word.is(Role::scenario)) scenario_ = names_outlook ? "" : word.term->scenario;
-    if (word.is(Role::qualifier) && !word.term->qualifier->usual && hints_.size() < most_hints)
-      hints_.push_back(word.term->qualifier);
+    if (word.is(Role::qualifier)) pass_qualifier(word, before, after);
+    if (word.is(Role::number)) supposes_ = false;
     pass_cue(word, before, after);
   }
 }
 
 void SentenceScope::pass_cue(const Token& word, const Token* before, const Token* after) {
   if (word.is(Role::comma, Role::colon, Role::versus)) stance_is_near_ = false;
-  // A Korean cue closes its clause, so it holds over the numbers before it instead.
+  if (word.is(Role::assumption) &&
+      (before == nullptr || (word.korean && after != nullptr && after->is(Role::verb))))
+    supposes_ = true;
+  // Any other Korean cue closes its clause, so it holds over the numbers before it instead.
+  if (word.korean && word.is(Role::condition)) stance_ = Stance::operand;
+  const bool is_target = word.is(Role::metric) && word.term->senses.front().metric->key == "price_target";
+  if (is_target && after != nullptr && word.korean && after->term != nullptr &&
+      !after->term->scenario.empty())
+    stance_ = Stance::operand;
   if (word.korean) return;
   const bool is_outlook = word.in_family("outlook") && !word.term->qualifier->usual &&
                           (before == nullptr || !before->is(Role::metric));
@@ -113,11 +174,14 @@ void SentenceScope::remember(const Evidence& evidence) {
 
 void SentenceScope::apply_to(Evidence& evidence, bool is_beside_label) const {
   Evidence context{.hints = hints_,
+                   .headings = openers_,
                    .company = entity_.company,
+                   .is_subject = entity_.is_subject,
                    .scenario = scenario_,
                    .period = period_,
                    .stance = stance_,
-                   .distant = {.period = true, .stance = !stance_is_near_ || evidence.is_present()}};
+                   .distant = {.period = true, .stance = !stance_is_near_ || evidence.is_present()},
+                   .setting = setting_};
   if (!evidence.has_entity() && !entity_.stranger.empty()) {
     if (entity_.carried) {
       context.caution(Firmness::weak, "it may be about {}", entity_.stranger);

@@ -33,6 +33,8 @@ class SentenceScope {
   void pass_entity(const Token& word, const Token* before, const Token* after);
   void pass_period(const Token& word, const Token* before, const Token* after);
   void pass_cue(const Token& word, const Token* before, const Token* after);
+  void read_opening(Words words);
+  void pass_qualifier(const Token& word, const Token* before, const Token* after);
   void close_clause();
 
   Entity entity_;
@@ -43,6 +45,10 @@ class SentenceScope {
   Stance stance_ = Stance::level;
   bool stance_is_near_ = false;  // no comma has come since its cue
   Qualifiers hints_;
+  Qualifiers openers_;  // segments and bases that stand by themselves: "In Europe, ..."
+  Strength setting_;
+  bool supposes_ = false;  // the sentence has asked to assume something, and given no number
+
   std::string_view first_unknown_;
   bool in_quotes_ = false;
 };

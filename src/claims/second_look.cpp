@@ -24,6 +24,11 @@ class SecondLook {
       if (binding.status == Status::verified && binding.firmness >= Firmness::weak)
         is_stated_[binding.fact] = true;
     }
+    for (FactId id = 0; id < input.facts.facts.size() && input.facts.companies.size() > 1; ++id) {
+      const Fact& fact = input.facts.facts[id];
+      if (fact.value)
+        in_data_.emplace(input.known[id].metric, std::abs(*fact.value * fact.scale.value_or(1)));
+    }
     for (std::size_t index = 0; index < readings.size(); ++index) survey(readings[index], bindings[index]);
   }
 
@@ -75,6 +80,8 @@ class SecondLook {
   void weigh_repeats(const Reading& reading, Binding& binding) const {
     const Metric* metric = input_.known[binding.fact].metric;
     const double value = std::abs(reading.quantity.value());
+    if (reading.own_label && in_data_.contains({metric, value}))
+      demote(binding, "it is the figure of another of the companies");
     const double rounding =
         binding.firmness == Firmness::exact ? 0 : std::min(reading.quantity.step() / 2, value * 0.005);
     const auto found = elsewhere_.lower_bound({metric, value - rounding});
@@ -95,9 +102,7 @@ class SecondLook {
     const Comparison& comparison = binding.comparison;
     if (comparison.wrong_currency) {
       // Unless its digits are the data's, it is the same amount in another currency.
-      if (factor_between(quantity.value(), comparison.expected) > 1.05)
-        demote(binding, "it may be the amount in another currency");
-      if (factor_between(quantity.value(), comparison.expected) > widest_fair_factor)
+      if (factor_between(quantity.value(), comparison.expected) > 1.03)
         binding.weaken(Firmness::faint, "it may be the amount in another currency");
       return;
     }
@@ -125,6 +130,7 @@ class SecondLook {
   std::vector<bool> is_stated_;
   Neighbours neighbours_;
   std::set<std::pair<const Metric*, double>> elsewhere_;
+  std::set<std::pair<const Metric*, double>> in_data_;  // where it compares companies
 };
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include "claims/reading.hpp"
 #include "claims/scope.hpp"
+#include "claims/side_notes.hpp"
+#include "document/tiles.hpp"
 #include "text/sentences.hpp"
 #include "text/strings.hpp"
 
@@ -10,6 +12,7 @@ namespace {
 
 constexpr std::size_t nearest_cue = 8;  // in words
 constexpr std::size_t furthest_cue = 30;
+constexpr std::size_t longest_label = 90;  // in bytes
 
 std::vector<const Token*> outer_words(std::span<const Token> tokens) {
   std::vector<const Token*> words;
@@ -55,20 +58,27 @@ class SentenceReader {
             std::span<const Evidence> labels) {
     std::size_t lead_start = 0;
     std::size_t passed = 0;
+    std::vector<Evidence> paired;
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Token& word = *words[i];
       if (!word.is(Role::number) && !(word.is(Role::open) && holds_number(word))) continue;
       scope.pass(words.subspan(passed, i - passed + 1));
       passed = i + 1;
-      const Words lead = words.subspan(lead_start, i - lead_start);
+      Words lead = words.subspan(lead_start, i - lead_start);
       if (word.is(Role::open)) {
         read_aside(word, lead, scope, antecedent);
       } else if (word.duration) {
         add(word);
       } else {
-        const bool takes_next_label = labels.size() > 1 && lead.size() == 1 && lead.front()->is(Role::slash);
+        const bool takes_next_label = labels.size() > 1 && lead.size() == 1 &&
+                                      lead.front()->is(Role::slash, Role::conjunction, Role::comma);
         if (takes_next_label) labels = labels.subspan(1);
         if (takes_next_label) antecedent = Antecedent{labels.front()};
+        if (labels.size() <= 1 && pair_labels(lead, words.subspan(i), paired)) {
+          labels = paired;
+          antecedent = Antecedent{labels.front()};
+          lead = {};
+        }
         i += read_number(word, lead, words.subspan(i + 1), scope, antecedent);
         lead_start = passed = i + 1;
       }
@@ -80,6 +90,28 @@ class SentenceReader {
   Reading& add(const Token& number) {
     return readings_.emplace_back(Reading{
         .block = sentence_.block, .sentence = sentence_.span, .quantity = sentence_.numbers[number.index]});
+  }
+
+  // "ROE and ROA are 18% and 9%": as many labels as there are numbers in a row.
+  bool pair_labels(Words lead, Words numbers, std::vector<Evidence>& paired) const {
+    std::size_t count = 1;
+    while (2 * count < numbers.size() && count < 6 &&
+           numbers[2 * count - 1]->is(Role::slash, Role::conjunction, Role::comma) &&
+           numbers[2 * count]->is(Role::number))
+      ++count;
+    const bool last_has_label =
+        2 * count <= numbers.size() && numbers[2 * count - 1]->is(Role::metric, Role::qualifier, Role::of);
+    if (count == 1 || last_has_label) return false;
+    std::vector<Evidence> labels = read_lead(sentence_, lead, nullptr).paired;
+    if (labels.size() < 2) return false;
+    paired = std::move(labels);
+    for (Evidence& label : paired) {
+      if (!label.has_period())
+        label.period = paired.front().has_period() ? paired.front().period : paired.back().period;
+      label.weaken(paired.size() == count ? Firmness::fair : Firmness::faint,
+                   "it is one of several numbers that share a list of labels");
+    }
+    return true;
   }
 
   void read_aside(const Token& bracket, Words lead_words, SentenceScope scope,
@@ -98,6 +130,9 @@ class SentenceReader {
     }
     if (is_citation) antecedent.reset();
     read(words, scope, std::move(antecedent), {});
+    // "EPS was ($0.52)" may be a loss, as in accounts.
+    if (words.size() == 1 && words.front()->is(Role::number))
+      readings_.back().any_sign = readings_.back().quantity.sign == Sign::none;
   }
 
   // The antecedent's label, under what the number's own words say.
@@ -144,7 +179,9 @@ class SentenceReader {
         !same_kind &&
         (link.direction != 0 || (antecedent.moved && lead.unknown == 0 && lead.evidence.qualifiers.empty()) ||
          quantity.sign != Sign::none);
-    const bool is_second_metric = !same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose;
+    const bool is_other_end = !evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr;
+    const bool is_second_metric =
+        is_other_end || (!same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose);
     if (same_kind && link.to && !has_own_period) evidence.period = {};
     if (same_kind && quantity.sign != Sign::none && quantity.kind == Kind::percent && !link.to &&
         !is_told_apart)
@@ -164,8 +201,12 @@ class SentenceReader {
     const Words tail_words = quantity.range == RangeEnd::low && !after.empty() ? after.subspan(1) : after;
     Lead lead = read_lead(sentence_, lead_words, &quantity);
     const bool waits = antecedent && antecedent->reading == no_index && lead_words.empty();
-    const bool is_settled = lead.adjacent && lead.evidence.firmness() >= Firmness::fair &&
-                            !lead.evidence.senses.empty() && !lead.evidence.senses.front().loose &&
+    const bool may_open_label =
+        !tail_words.empty() &&
+        tail_words.front()->is(Role::metric, Role::of, Role::in, Role::qualifier, Role::period);
+    const bool is_settled = (lead.adjacent || (lead.unknown == 0 && !may_open_label)) &&
+                            lead.evidence.firmness() >= Firmness::fair && !lead.evidence.senses.empty() &&
+                            !lead.evidence.senses.front().loose &&
                             lead.evidence.senses.front().metric->fits(quantity);
     const Tail tail = read_tail(sentence_, tail_words, quantity, !is_settled);
     const bool label_follows =
@@ -204,10 +245,20 @@ class SentenceReader {
     // What follows a comparison goes on from the number that was compared.
     if (is_compared && antecedent && !reading.own_label) next.evidence = antecedent->evidence;
     if (is_compared && reading.own_label && !is_placed) next.evidence.period = {};
+    name_margin(reading, antecedent);
     add_context(reading, scope, after, (lead.adjacent && reading.own_label) || label_follows);
     settle(reading, link, lexicon_);
-    antecedent = std::move(next);
+    if (!tail.counts_things) antecedent = std::move(next);
     return quantity.range == RangeEnd::low ? 0 : tail.size;
+  }
+
+  // In "net income of $5M (12% margin)", the amount says which margin it is.
+  static void name_margin(Reading& reading, const std::optional<Antecedent>& antecedent) {
+    std::vector<Sense>& senses = reading.evidence.senses;
+    if (!antecedent || antecedent->evidence.senses.empty() || senses.size() < 2 || !senses.front().loose)
+      return;
+    const Metric* margin = antecedent->evidence.senses.front().metric->margin;
+    if (std::ranges::find(senses, margin, &Sense::metric) != senses.end()) senses = {{margin, true}};
   }
 
   // With its label after it, a number keeps of its lead only the words that link it.
@@ -235,6 +286,7 @@ class SentenceReader {
     lead.from = lead.from || tail.from;
     lead.versus = lead.versus || tail.versus;
     lead.formula = lead.formula || tail.formula;
+    lead.product = lead.product || tail.product;
     return lead;
   }
 
@@ -286,9 +338,17 @@ class SentenceReader {
     if (evidence.is_present()) return;
     if (!scope.is_understood())
       evidence.caution(Firmness::fair, "\"{}\" in its sentence is not understood", scope.first_unknown());
-    for (const Token* word : after.first(std::min(after.size(), nearest_cue))) {
-      if (word->is(Role::comma, Role::stop, Role::number, Role::clause, Role::colon)) break;
-      if (word->is(Role::forecast, Role::condition, Role::assumption) && !word->korean)
+    for (const Token* const& word : after.first(std::min(after.size(), nearest_cue))) {
+      // "May rise" starts from the number.
+      if (&word != &after.back() && word->is(Role::forecast) && (&word)[1]->is(Role::up, Role::down)) break;
+      if (word->is(Role::threshold, Role::versus, Role::comma, Role::stop, Role::number, Role::clause,
+                   Role::colon))
+        break;
+      if (word->is(Role::forecast, Role::peer) && !word->korean)
+        evidence.caution(Firmness::faint, "\"{}\" follows it", word->text);
+      if (word->is(Role::other) && word == after.front() && !word->korean)
+        evidence.caution(Firmness::faint, "\"{}\" follows it", word->text);
+      if (word->is(Role::condition, Role::assumption) && !word->korean)
         evidence.caution(Firmness::weak, "\"{}\" follows it", word->text);
       if (word->is(Role::unknown, Role::name, Role::other))
         evidence.caution(Firmness::fair, "\"{}\" in its sentence is not understood", word->text);
@@ -318,6 +378,22 @@ std::vector<TextSpan> statements_of(const Block& block) {
   return statements;
 }
 
+// A tile in one block: a figure on a line of its own, named by the line above it or, if it opens the block,
+// below.
+std::vector<Evidence> label_on_next_line(const Lexer& lexer, const Block& block, BlockId id,
+                                         std::span<const TextSpan> lines, std::size_t index) {
+  if (lines.size() < 2 || !is_figure(lines[index].of(block.text))) return {};
+  const bool figures_come_first = is_figure(lines.front().of(block.text));
+  const std::size_t other = figures_come_first ? index + 1 : index - 1;
+  if (other >= lines.size() || block.text[lines[std::min(index, other)].end] != '\n' ||
+      lines[other].size() > longest_label)
+    return {};
+  Sentence label = lexer.read(block.text, lines[other], block.marks, true);
+  label.block = id;
+  return label.numbers.empty() ? read_phrase(label).labels_for(lines[index].of(block.text))
+                               : std::vector<Evidence>();
+}
+
 }  // namespace
 
 void read_block(const Lexer& lexer, const Document& document, BlockId id, const Frame& frame,
@@ -325,19 +401,27 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, const 
   const Block& block = document.blocks[id];
   const std::size_t first = readings.size();
   SentenceScope scope;
-  for (const TextSpan span : statements_of(block)) {
-    Sentence sentence = lexer.read(block.text, span, block.marks, false);
+  const std::vector<TextSpan> statements = statements_of(block);
+  const bool has_label = !frame.labels.empty() && !frame.labels.front().senses.empty();
+  for (std::size_t index = 0; index < statements.size(); ++index) {
+    Sentence sentence = lexer.read(block.text, statements[index], block.marks, false);
     sentence.block = id;
     const std::vector<const Token*> words = outer_words(sentence.tokens);
-    const bool is_labelled = span.start == 0 && !frame.labels.empty();
+    std::vector<Evidence> labels =
+        index == 0 && has_label ? frame.labels : label_on_next_line(lexer, block, id, statements, index);
+    if (labels.empty() && index == 0) labels = frame.labels;
     scope.start_sentence(words);
     SentenceReader(lexer.lexicon, sentence, frame, readings)
-        .read(words, scope, is_labelled ? std::optional(Antecedent{frame.labels.front()}) : std::nullopt,
-              is_labelled ? std::span<const Evidence>(frame.labels) : std::span<const Evidence>());
+        .read(words, scope, labels.empty() ? std::nullopt : std::optional(Antecedent{labels.front()}),
+              labels);
   }
-  if (block.kind == BlockKind::code || block.region == Region::graphic) {
-    for (Reading& reading : std::span(readings).subspan(first))
+  for (Reading& reading : std::span(readings).subspan(first)) {
+    if (block.kind == BlockKind::code || block.region == Region::graphic)
       reading.evidence.weaken(Firmness::fair, "it is in a code block or a drawing");
+    if (reading.quantity.kind != Kind::percent && reading.quantity.span.of(block.text).starts_with("▲"))
+      reading.any_sign = true;
+    if (has_footnote(block, reading.quantity))
+      reading.evidence.weaken(Firmness::fair, "a footnote qualifies it");
   }
 }
 

@@ -65,6 +65,7 @@ void settle_level(Reading& reading, const Link& link) {
   Evidence& evidence = reading.evidence;
   const Quantity& quantity = reading.quantity;
   const bool is_points = quantity.kind == Kind::points;
+  if (link.from || link.to) evidence.drop_family("growth");  // "growth, from $3B to $4B"
   evidence.senses = senses_where(
       evidence.senses, [&](const Sense& sense) { return is_points || sense.metric->fits(quantity); });
   const bool moves = link.by || (link.direction != 0 && !link.to && !link.from) || is_points;
@@ -119,6 +120,10 @@ void weaken_by_wording(Reading& reading) {
         sense.metric->outlook && evidence.senses.size() == 1 &&
         (evidence.of_family("statistic") != nullptr || evidence.of_family("outlook") != nullptr);
     const bool is_bare = reading.quantity.kind == Kind::plain && !reading.quantity.has_scale;
+    if (is_bare && sense.metric->measure == Measure::per_share && reading.quantity.decimals == 0 &&
+        reading.quantity.shown < 1000) {
+      evidence.weaken(Firmness::faint, "it may be a count or a score");
+    }
     const bool is_bare_growth = evidence.of_family("growth") != nullptr &&
                                 evidence.of_family("segment") == nullptr &&
                                 evidence.senses.front().metric->key == "revenue";
@@ -142,6 +147,11 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
   Evidence& evidence = reading.evidence;
   if (link.bound != Bound::exact) reading.quantity.bound = link.bound;
   if (reading.quantity.estimate && evidence.stance == Stance::level) evidence.stance = Stance::forecast;
+  if (link.product && evidence.stance == Stance::level && !evidence.is_present() &&
+      !is_dated(evidence.period)) {
+    evidence.stance = Stance::operand;
+    evidence.distant.stance = true;
+  }
   if (link.formula && evidence.stance == Stance::level)
     evidence.weaken(Firmness::weak, "it is part of a formula");
   if (const std::string_view implied = evidence.senses.empty() ? implied_metric(reading) : "";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "claims/side_notes.hpp"
 #include "document/tiles.hpp"
 #include "text/strings.hpp"
 
@@ -58,7 +59,7 @@ Evidence subject_of(const Phrase& row, std::size_t figures) {
   constexpr std::size_t longest_name = 3;  // in words
   Evidence subject{.company = row.evidence.company, .stranger = row.evidence.stranger};
   std::ranges::copy_if(row.evidence.qualifiers, std::back_inserter(subject.headings), &Qualifier::is_segment);
-  if (subject.has_entity() || row.unknown == 0) return subject;
+  if (subject.has_entity() || row.unknown == 0 || !subject.headings.empty()) return subject;
   subject.caution(Firmness::weak, "its row is about \"{}\"", row.text);
   if (row.known + row.unknown > longest_name || figures == 0) return subject;
   subject.stranger = row.text;
@@ -111,7 +112,12 @@ TableFrames::TableFrames(const Lexer& lexer, const Document& document, const Tab
     topic_.weaken(Firmness::fair, "its metric is named only in \"{}\"", whole.text);
   }
   if (whole.evidence.has_period()) caption_.date(whole.evidence.period);
-  caption_.distant.period = true;
+  caption_.distant = {.period = true, .stance = true};
+  if (whole.evidence.stance == Stance::operand) caption_.stance = Stance::operand;
+  has_estimates_ = std::ranges::any_of(columns_, [](const Phrase& column) {
+    const Qualifier* outlook = column.evidence.of_family("outlook");
+    return outlook != nullptr && outlook->key == "consensus";
+  });
 }
 
 Phrase TableFrames::read_cell(BlockId cell) const {
@@ -166,10 +172,19 @@ Phrase TableFrames::row_label_of(std::size_t column) const {
 void TableFrames::weigh_column(Evidence& evidence, BlockId cell, const Phrase& column) const {
   const std::size_t place = document_.blocks[cell].column;
   const bool follows_label = std::ranges::any_of(row_labels_, [&](const auto& label) {
-    return label.first + 1 == place && label.second.names_metric();
+    return label.first + 1 == place && (label.second.names_metric() || !label.second.spare.empty());
   });
   if (places_figure(column.evidence) || follows_label || place == first_figure_) return;
   evidence.weaken(Firmness::faint, "its column does not say what it holds");
+}
+
+Evidence TableFrames::notes_after(const Block& value) const {
+  Evidence notes;
+  for (const auto& [column, phrase] : row_labels_) {
+    if (column > value.column && phrase.known > 0)
+      notes.complete_from(read_side_note(lexer_, document_, table_.at(value.row, column)));
+  }
+  return notes;
 }
 
 Frame TableFrames::frame_of(BlockId cell) {
@@ -213,6 +228,11 @@ Frame TableFrames::frame_of(BlockId cell) {
                    .stance = across.stance,
                    .distant = {.period = true}};
   if (!by_row) frame.context.complete_from(subject_of(row, figures_));
+  if (by_row && figures_ == 1 && block.column == first_figure_)
+    frame.context.complete_from(notes_after(block));
+  if (by_row && has_estimates_ && column.evidence.qualifiers.empty() && !column.evidence.has_period()) {
+    frame.context.caution(Firmness::weak, "it stands beside estimates, and may be one");
+  }
   Evidence group{.headings = group_.evidence.qualifiers,
                  .company = group_.evidence.company,
                  .scenario = group_.evidence.scenario,

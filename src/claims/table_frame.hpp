@@ -25,6 +25,7 @@ class TableFrames {
   Phrase read_cell(BlockId cell) const;
   void read_row(std::size_t row);
   Phrase row_label_of(std::size_t column) const;
+  Evidence notes_after(const Block& value) const;
   void weigh_column(Evidence& evidence, BlockId cell, const Phrase& column) const;
 
   const Lexer& lexer_;
@@ -33,6 +34,7 @@ class TableFrames {
   std::size_t header_rows_;
   Evidence topic_;
   Evidence caption_;
+  bool has_estimates_ = false;  // a column of the consensus
   std::vector<Phrase> columns_;
 
   std::size_t row_ = no_index;

@@ -18,6 +18,7 @@ class TailReader {
                           quantity_.shown < 1000 &&
                           is_at(Role::unknown, Role::name, Role::qualifier, Role::rival, Role::peer);
     tail_.link.formula = is_at(Role::operation, Role::equals);
+    tail_.link.product = tail_.link.formula && words_[at_]->text != "+";
     if (!read_share() && may_have_label) read_label();
     for (std::size_t step = 0; step < longest_tail && at_ < words_.size() && read_word(); ++step) {
     }
@@ -111,7 +112,9 @@ class TailReader {
       tail_.evidence.weaken(Firmness::weak, "it may be about {}", words_[object]->text);
       return false;
     }
-    if ((!of_period && !of_entity) || (is_at(Role::at) && !of_entity)) return false;
+    const bool is_moment = of_period && (has_month(words_[object]->period) ||
+                                         words_[object]->period.kind == PeriodKind::earlier);
+    if (!of_entity && !is_moment && (!of_period || is_at(Role::at))) return false;
     // "19× on FY27 EPS" dates the EPS, and so makes the multiple a forward one at most.
     if (is_at(Role::by) && of_period)
       tail_.evidence.weaken(Firmness::weak, "\"by\" a date is usually a forecast");
@@ -159,6 +162,8 @@ class TailReader {
         break;
       case Role::up:
       case Role::down:
+        if (!word.korean && is_next_to_number && is(at_ + 1, Role::versus))
+          tail_.evidence.stance = Stance::change;
         if (!word.korean &&
             (leads_on || is(at_ + 1, Role::from, Role::by) || quantity_.kind != Kind::percent))
           return false;
@@ -170,7 +175,7 @@ class TailReader {
       case Role::at_least:
       case Role::at_most:
       case Role::about:
-        if (!word.korean) return false;
+        if (!word.korean || is(at_ + 1, Role::number)) return false;
         link.bound = word.is(Role::about) ? Bound::about : Bound::at_least;
         if (word.is(Role::at_most)) link.bound = Bound::at_most;
         break;
@@ -191,6 +196,7 @@ class TailReader {
       case Role::period:
       case Role::scenario:
       case Role::peer:
+        if (link.to && word.is(Role::peer, Role::qualifier, Role::period, Role::scenario)) return false;
         if (word.is(Role::period) && !word.korean && word.period.year == 0 && at_ > 0 &&
             is(at_ + 1, Role::metric, Role::unknown))
           return false;

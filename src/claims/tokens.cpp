@@ -270,6 +270,8 @@ class Tokenizer {
       add(Role::possessive, cursor.at);
     } else if (cursor.at = at_; cursor.take_any({"->", "=>", "-->"})) {
       add(Role::to, cursor.at);
+    } else if (cursor.take("-- ")) {
+      add(Role::colon, cursor.at);
     } else {
       read_punctuation();
     }

@@ -181,7 +181,8 @@ class UnitReader {
     const std::string_view after = text_at(cell.row, next);
     const std::string_view before = cell.column > 0 ? text_at(cell.row, cell.column - 1) : "";
     const std::string_view own_before = trim(std::string_view(cell.text).substr(0, quantity.span.start));
-    const std::string_view own_after = trim(std::string_view(cell.text).substr(quantity.span.end));
+    const std::string_view rest = std::string_view(cell.text).substr(quantity.span.end);
+    const std::string_view own_after = trim(rest.substr(0, rest.find('[')));
     const bool closes =
         own_after == ")" || own_after == ")%" || (own_after.empty() && after.starts_with(')'));
     if (own_before == "(" && closes && quantity.sign == Sign::none) quantity.sign = Sign::brackets;
@@ -214,6 +215,7 @@ class UnitReader {
     if (cell.row < header_rows_ || reading.own_label) return;
     if (cell.row != row_) enter_row(cell.row);
     read_neighbours(reading.quantity, cell);
+    if (reading.quantity.sign == Sign::brackets) reading.any_sign = false;
     if (!holds_figure(document_, reading.block)) return;
     if (unit_column_ != no_index &&
         give(reading, parse_unit(text_at(cell.row, unit_column_)).value_or(Unit{})))

@@ -65,6 +65,9 @@ void find_names(std::span<Token> tokens) {
     const bool acts = next != nullptr && !is_plural &&
                       (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
                        (next->is(Role::metric) && !token.inflected));
+    const bool closes_title =
+        i > 0 && tokens[i - 1].is(Role::metric) && next != nullptr && next->is(Role::colon);  // "Stop Level:"
+    if (closes_title && !std::ranges::any_of(rest, is_upper)) continue;
     if (std::ranges::any_of(rest, is_upper) || (capital && (!opens_clause || acts))) token.role = Role::name;
   }
 }

@@ -141,7 +141,7 @@ bool is_figure(std::string_view text) {
   const auto quantity = scan_quantity(text, digit);
   if (!quantity || quantity->kind == Kind::duration) return false;
   const std::string_view before = text.substr(0, quantity->span.start);
-  if (count_letters(before) > 0 && !before.starts_with("약")) return false;
+  if (count_letters(before) > 0 && trim(before) != "약") return false;
   if (before.ends_with('#') || (text[digit] == '0' && digit + 1 < text.size() && is_digit(text[digit + 1])))
     return false;
   if (scan_period(text, before == "'" ? 0 : quantity->span.start)) return false;

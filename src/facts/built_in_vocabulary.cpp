@@ -10,10 +10,11 @@ namespace rl {
 namespace {
 
 constexpr auto role_names = std::to_array<std::string_view>(
-    {"filler",    "subject",    "pronoun",   "verb", "of",     "in",      "at",    "by",       "from",
-     "to",        "versus",     "against",   "and",  "clause", "up",      "down",  "change",   "forecast",
-     "condition", "assumption", "threshold", "peer", "share",  "other",   "about", "at_least", "at_most",
-     "negative",  "numbering",  "topic",     "into", "since",  "dateline"});
+    {"filler",    "subject",        "pronoun", "verb",     "of",        "in",         "at",
+     "by",        "from",           "to",      "versus",   "against",   "and",        "clause",
+     "up",        "down",           "change",  "forecast", "condition", "assumption", "threshold",
+     "peer",      "share",          "other",   "about",    "at_least",  "at_most",    "negative",
+     "numbering", "company_suffix", "topic",   "into",     "since",     "dateline"});
 static_assert(role_names.size() == static_cast<std::size_t>(Role::dateline) + 1);
 
 constexpr auto measure_names = std::to_array<std::string_view>(
@@ -100,6 +101,7 @@ void add_metric(Lexicon& lexicon, const Member& entry, std::string_view days) {
     metric.outflow = metric.outflow || trait.text() == "outflow";
     metric.outlook = metric.outlook || trait.text() == "outlook";
   }
+  if (Metric* amount = lexicon.own_metric(fields["margin_of"].text())) amount->margin = &metric;
   if (const auto ends = fields["ends"].items(); !ends.empty()) {
     metric.low_end = lexicon.metric(ends.front().text());
     metric.high_end = lexicon.metric(ends.back().text());

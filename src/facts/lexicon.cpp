@@ -195,6 +195,11 @@ Term& Lexicon::define(std::string_view phrase) {
 
 bool Lexicon::knows(std::string_view phrase) const { return find(phrase_hash(phrase)) != nullptr; }
 
+Metric* Lexicon::own_metric(std::string_view key) {
+  const auto found = key.empty() ? metrics_.end() : std::ranges::find(metrics_, key, &Metric::key);
+  return found == metrics_.end() ? nullptr : &*found;
+}
+
 Metric& Lexicon::add_metric(Metric metric) { return metrics_.emplace_back(std::move(metric)); }
 
 const Qualifier& Lexicon::add_qualifier(Qualifier qualifier) {

@@ -45,6 +45,7 @@ enum class Role : std::uint8_t {
   at_most,
   negative,
   numbering,
+  company_suffix,
   topic,
   into,
   since,
@@ -94,6 +95,7 @@ struct Metric {
   bool balance = false;
   bool outflow = false;
   bool outlook = false;
+  const Metric* margin = nullptr;  // its share of revenue
   const Metric* low_end = nullptr;
   const Metric* high_end = nullptr;
   std::vector<Reading> readings;
@@ -167,6 +169,7 @@ class Lexicon {
   Term& define(std::string_view phrase);
   bool knows(std::string_view phrase) const;
   Metric& add_metric(Metric metric);
+  Metric* own_metric(std::string_view key);
   const Qualifier& add_qualifier(Qualifier qualifier);
 
  private:

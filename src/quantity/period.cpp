@@ -163,8 +163,8 @@ std::optional<Period> read_year_first(Cursor& cursor) {
 
 std::optional<Period> read_numeric_date(Cursor& cursor) {
   const auto year = take_full_year(cursor);
-  const std::string_view separator = cursor.text.substr(cursor.at, 1);
-  if (!year || !cursor.take_any({"-", ". ", ".", "/"})) return std::nullopt;
+  const std::string_view separator = cursor.text.substr(cursor.at, character_at(cursor.text, cursor.at).size);
+  if (!year || !cursor.take_any({"-", "‑", "–", ". ", ".", "/"})) return std::nullopt;
   const bool two_digits = cursor.digits_ahead() == 2;
   const auto month = cursor.take_integer(1, 2, 1, 12);
   if (!month) return std::nullopt;
@@ -182,7 +182,8 @@ std::optional<Period> read_numeric_date(Cursor& cursor) {
   Period period{.kind = PeriodKind::month, .year = *year, .part = *month};
   take_estimate_letter(cursor, period);
   const bool closes_quarter = two_digits && *month % 3 == 0 && cursor.peek() != '%';
-  const bool is_month = separator == "." ? closes_quarter || cursor.take_any({"말", "월"}) : two_digits;
+  const bool is_month =
+      separator == "." ? closes_quarter || cursor.take_any({"말", "월"}) : two_digits && separator != "–";
   return is_month ? std::optional(period) : std::nullopt;
 }
 
@@ -339,11 +340,10 @@ std::string to_string(const Period& period) {
     case PeriodKind::quarter:
       return numbered('Q', "a quarter");
     case PeriodKind::month:
-      return period.part == 0 ? "a month" : fmt::format("{}-{:02}", year.empty() ? "-" : year, period.part);
     case PeriodKind::day:
-      return period.part == 0
-                 ? "a day"
-                 : fmt::format("{}-{:02}-{:02}", year.empty() ? "-" : year, period.part, period.day);
+      if (period.year == 0) return period.kind == PeriodKind::day ? "a day" : "a month";
+      return to_iso({period.year, period.part, period.day})
+          .substr(0, period.kind == PeriodKind::day ? 10 : 7);
     case PeriodKind::earlier:
       return "an earlier period";
     case PeriodKind::later:

@@ -47,11 +47,13 @@ std::optional<Fix> correction_of(const Claim& claim, const Document& document) {
   if (claim.wrong_currency || would_contradict_sentence(claim, block)) return std::nullopt;
   const auto respelling = respell(block.text, claim.quantity, claim.expected);
   if (!respelling) return std::nullopt;
-  const TextSpan span = claim.quantity.span;
+  TextSpan span = claim.quantity.span;
+  if (claim.quantity.sign == Sign::brackets && std::string_view(block.text).substr(span.end).starts_with(')'))
+    ++span.end;
   Fix fix{.title = rewritten(claim, block.text, *respelling),
           .changes = {ReplaceText{{claim.block, respelling->span}, respelling->text}}};
   if (!trim(std::string_view(block.text).substr(span.end)).starts_with(corrected_mark)) {
-    fix.changes.emplace_back(InsertText{claim.place(), " " + std::string(corrected_mark)});
+    fix.changes.emplace_back(InsertText{{claim.block, span}, " " + std::string(corrected_mark)});
   }
   return fix;
 }
@@ -89,10 +91,11 @@ std::optional<Finding> doubt_about_data(const Report& report) {
                    .detail = "`reportlint claims` shows how each number was read"};
   }
   if (report.force || !tally.mostly_wrong()) return std::nullopt;
-  return Finding{.message = fmt::format(
-                     "{} of the {} metrics in the report differ from the data, so nothing is rewritten",
-                     tally.wrong, tally.bound),
-                 .detail = "if this is the report's own data, use --force"};
+  return flagged({.message = fmt::format(
+                      "{} of the {} metrics in the report differ from the data, so nothing is rewritten",
+                      tally.wrong, tally.bound),
+                  .detail = "if this is the report's own data, use --force"},
+                 item);
 }
 
 }  // namespace
@@ -110,7 +113,7 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
     ++wrong;
     Finding& finding = outcome.findings.emplace_back(mismatch_of(claim, report, may_rewrite));
     // Another report's data would cover this one in flags.
-    if (!report.claims.data_doubt.empty()) finding.flag.reset();
+    if (!may_rewrite) finding.flag.reset();
   }
 
   outcome.summary = fmt::format("{} of {} compared values verified", verified, verified + wrong);

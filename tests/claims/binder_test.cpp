@@ -146,6 +146,54 @@ TEST_CASE("another figure under the same name is left alone") {
   }
 }
 
+TEST_CASE("the terms that a sentence or heading sets are not the data's") {
+  for (const char* text :
+       {"In Europe, operating margin is «28%».", "Software carries a «36%» operating margin.",
+        "At the 2029 peak, the P/E was «29x».", "In a downturn, operating margin is «26%».",
+        "On our numbers, the P/E is «22x».", "Suppose tariffs double. Operating margin is «27%».",
+        "An operating margin of «28%» is typical.", "Cash was «$3.3B» at December 31, 2029.",
+        "EPS $4.00 × P/E «27x» = $108", "The P/E is «3x» higher than peers.", "Market cap: «€48.0B»",
+        "The price was «$79.00» on January 2.", "## Corvane (CRVN)\n\n- P/E: «21x»",
+        "## Exit assumptions\n\n- P/E: «21x»", "목표가 기준 PER은 «28배»다.", "이 경우 영업이익률은 «27%»다.",
+        "가온전자는 DS 부문에서 영업이익률 «27%»를 기록했다."}) {
+    INFO(text);
+    CHECK(binding_of(text) == "unbound");
+  }
+}
+
+TEST_CASE("a note beside a value can make it another figure") {
+  expect({{"| Metric | Value | Note |\n|-|-|-|\n| P/E | «21x» | sector median |", "unbound"},
+          {"| Metric | Value | Note |\n|-|-|-|\n| P/E | «21x» | below the sector |", "certain pe_ratio"},
+          {"| Metric | Value | Period |\n|-|-|-|\n| Operating margin | «27%» | FY2027 |", "unbound"},
+          {"| Method | Multiple |\n|-|-|\n| P/E | «27x» |", "unbound"},
+          {"| Metric | Ours | Street |\n|-|-|-|\n| Operating margin | «33%» | 32% |", "unbound"},
+          {"- Operating margin: «27%»\n  - Bear case", "unbound"},
+          {"Operating margin: «34%»\\*", "likely operating_margin"}});
+  expect({{"<div><p>«21x»</p><p>P/E</p><p>Sector median</p></div>", "unbound"},
+          {"<div><div>Bull</div><div><span>Price</span><span>«$99»</span></div></div>", "unbound"},
+          {"<div><p>Base Case</p><p>$96</p><p>Revenue grows 10% at a «27x» P/E</p></div>", "unbound"},
+          {"<table><caption>Corvane key data</caption><tr><td>P/E</td><td>«21x»</td></tr></table>",
+           "likely pe_ratio"}},
+         "report.html");
+}
+
+TEST_CASE("labels that stand together name their numbers in order") {
+  expect({{"P/E and dividend yield are «24x» and 1.4%.", "verified pe_ratio"},
+          {"P/E and forward P/E are 24x and «21x», respectively.", "likely forward_pe"},
+          {"52-week high/low: $97.30 / «$66.00»", "likely 52w_low"}});
+  expect({{"<div>P/E<br><b>«27x»</b></div>", "certain pe_ratio"},
+          {"<div><b>«27x»</b><br>P/E</div>", "certain pe_ratio"}},
+         "report.html");
+}
+
+TEST_CASE("a period is not mistaken for another") {
+  expect({{"Q4 2030 revenue was «$8.4B».", "likely revenue_q4_2030"},
+          {"| Year | Revenue |\n|-|-|\n| FY2030 (Jan 2031) | «$9.1B» |", "certain revenue_fy2030"},
+          {"Q1 2030 net income: («$80M»)", "verified net_income_q1_2030"},
+          {"Operating margin «34%» may rise.", "certain operating_margin"},
+          {"Operating margin rose from a negative figure to «31%».", "verified operating_margin"}});
+}
+
 TEST_CASE("tables are read either way round") {
   expect({{"| | FY2029 | FY2030 |\n|-|-|-|\n| Revenue | $7.5B | «$9.1B» |", "certain revenue_fy2030"},
           {"| | FY2029 | FY2030 |\n|-|-|-|\n| Revenue | «$7.5B» | $8.4B |", "unbound"},

@@ -163,6 +163,7 @@ TEST_CASE("periods are read in their usual spellings") {
       {"March 28, 2026", "2026-03-28"},
       {"28 Mar 2026", "2026-03-28"},
       {"2026-03-28T04:25:51Z", "2026-03-28"},
+      {"2026‑03‑28", "2026-03-28"},
       {"2025.12", "2025-12"},
       {"2018–2021", "an earlier period"}};
   for (const auto& [text, expected] : cases) {

@@ -47,6 +47,11 @@ TEST_CASE("a wrong currency, and a correction against its sentence, are only fla
   CHECK(fixed("Revenue growth: +8%", falling) == "Revenue growth: -5% [corrected]");
 }
 
+TEST_CASE("a negative in brackets is corrected inside them") {
+  const std::string table = "| Metric | Value |\n|-|-|\n| Net income | ";
+  CHECK(fixed(table + "($95M) |", R"({"net_income": "-$80M"})") == table + "($80M) [corrected] |");
+}
+
 TEST_CASE("a fact with no unit is compared by its digits") {
   CHECK(messages("Market cap $4.5B", R"({"market_cap": 4500})").empty());
   CHECK(messages("Market cap $5.2B", R"({"market_cap": 4500})") ==
@@ -58,6 +63,8 @@ TEST_CASE("data for another company or day rewrites nothing") {
   CHECK(messages(other).back() ==
         "the data is about ACME, which the report does not name, so nothing is rewritten");
   CHECK(test::fix_text(other, {.data = test::acme_data, .flags = true}).starts_with(other));
+  CHECK(messages("# Corvane (CRVN)\n\nIt rivals Acme. P/E 20.0x").back() ==
+        "the data is about ACME, which the report names only in passing, so nothing is rewritten");
   const char* dated = R"({"analysis_date": "2031-02-03", "validated_metrics": {"pe_ratio": 20}})";
   CHECK(messages("Analysis date: 2031-01-05\n\nP/E 25.0x", dated).back() ==
         "the report is dated 2031-01-05 but the data 2031-02-03, so nothing is rewritten");
