@@ -81,7 +81,11 @@ class Matcher {
       const auto ids = input_.known.of_metric(sense.metric);
       const Qualifiers qualifiers =
           ids.empty() ? Qualifiers() : effective_qualifiers(evidence, *sense.metric, input_.lexicon);
+      const std::size_t count = candidates.size();
       for (const FactId id : ids) add_candidate(candidates, reading, evidence, qualifiers, id);
+      if (!sense.loose || evidence.senses.front().loose) continue;
+      for (Candidate& candidate : std::span(candidates).subspan(count))
+        candidate.fit.lower(Agreement::doubtful, of_basis, "its label is a loose name for the metric");
     }
     const bool is_named = !candidates.empty() && evidence.wording.firmness >= Firmness::fair;
     if (!is_named && reading.quantity.kind != Kind::duration) add_by_loose_words(candidates, reading);

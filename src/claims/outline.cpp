@@ -52,6 +52,7 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, 
   // it.
   const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
                             phrase.unknown + phrase.known > 2 * longest_name;
+  const bool is_short = !is_statement && phrase.unknown + phrase.known <= longest_name;
   const bool is_vague = said.period.year == 0 && said.period.part == 0;
   if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current &&
       !(is_vague && (is_title || is_statement))) {
@@ -68,7 +69,7 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, 
     if (is_passing) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
   }
   const bool names_other =
-      count(Role::rival) > 0 || (!is_statement && (count(Role::peer) > 0 || is_company_name(words)));
+      count(Role::rival) > 0 || (is_short && (count(Role::peer) > 0 || is_company_name(words)));
   if (names_other && count(Role::company, Role::subject) == 0) {
     context.stranger = phrase.text;
     context.distant.entity = true;
@@ -76,7 +77,7 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, 
   if (said.stance != Stance::level || count(Role::peer, Role::other) > 0) {
     const bool is_hypothetical =
         said.stance != Stance::level && said.stance != Stance::change && said.stance != Stance::share;
-    if (is_hypothetical || count(Role::peer) == 0 || is_statement) {
+    if (is_hypothetical || count(Role::peer) == 0 || !is_short) {
       context.caution(is_hypothetical && !is_statement ? Firmness::faint : Firmness::weak,
                       "it stands under \"{}\"", phrase.text);
     }

@@ -180,8 +180,14 @@ class SentenceReader {
         (link.direction != 0 || (antecedent.moved && lead.unknown == 0 && lead.evidence.qualifiers.empty()) ||
          quantity.sign != Sign::none);
     const bool is_other_end = !evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr;
+    // "Revenue growth of 49% ($8.9B)".
+    const bool is_grown_amount = antecedent.kind == Kind::percent && quantity.kind == Kind::money &&
+                                 lead.unknown == 0 && antecedent.evidence.of_family("growth") != nullptr;
+    if (is_grown_amount && !link.to)
+      evidence.weaken(Firmness::weak, "it may be the growth rather than the amount");
     const bool is_second_metric =
-        is_other_end || (!same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose);
+        is_other_end || is_grown_amount ||
+        (!same_kind && evidence.senses.size() > 1 && !evidence.senses.front().loose);
     if (same_kind && link.to && !has_own_period) evidence.period = {};
     if (same_kind && quantity.sign != Sign::none && quantity.kind == Kind::percent && !link.to &&
         !is_told_apart)

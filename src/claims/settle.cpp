@@ -9,8 +9,15 @@ template <class Predicate>
 std::vector<Sense> senses_where(const std::vector<Sense>& senses, Predicate predicate) {
   std::vector<Sense> kept;
   std::ranges::copy_if(senses, std::back_inserter(kept), predicate);
-  if (!std::ranges::all_of(kept, &Sense::loose))
-    std::erase_if(kept, [](const Sense& sense) { return sense.loose; });
+  // A firm name shuts out the loose ones, but for the same kind of figure: "cash and securities" may be the
+  // data's cash.
+  if (const auto firm = std::ranges::find(kept, false, &Sense::loose); firm != kept.end())
+    std::rotate(kept.begin(), firm, firm + 1);
+  if (!kept.empty() && !kept.front().loose) {
+    std::erase_if(kept, [firm = kept.front().metric](const Sense& sense) {
+      return sense.loose && !(sense.metric->balance && firm->balance);
+    });
+  }
   return kept;
 }
 
@@ -150,7 +157,6 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
   if (link.product && evidence.stance == Stance::level && !evidence.is_present() &&
       !is_dated(evidence.period)) {
     evidence.stance = Stance::operand;
-    evidence.distant.stance = true;
   }
   if (link.formula && evidence.stance == Stance::level)
     evidence.weaken(Firmness::weak, "it is part of a formula");
@@ -161,6 +167,9 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
     evidence.senses.front().loose = true;
   }
   if (!settle_growth(reading, link, lexicon)) settle_level(reading, link);
+  if (reading.quantity.kind == Kind::money && reading.quantity.decimals == 2 && !reading.quantity.has_scale) {
+    evidence.hints.push_back(lexicon.qualifier("per_share"));
+  }
   settle_range(reading, lexicon);
   if (!evidence.senses.empty()) weaken_by_wording(reading);
 }

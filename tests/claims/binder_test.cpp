@@ -180,7 +180,7 @@ TEST_CASE("a note beside a value can make it another figure") {
 TEST_CASE("labels that stand together name their numbers in order") {
   expect({{"P/E and dividend yield are «24x» and 1.4%.", "verified pe_ratio"},
           {"P/E and forward P/E are 24x and «21x», respectively.", "likely forward_pe"},
-          {"52-week high/low: $97.30 / «$66.00»", "likely 52w_low"}});
+          {"52-week high/low: $97.30 / «$66.00»", "certain 52w_low"}});
   expect({{"<div>P/E<br><b>«27x»</b></div>", "certain pe_ratio"},
           {"<div><b>«27x»</b><br>P/E</div>", "certain pe_ratio"}},
          "report.html");
