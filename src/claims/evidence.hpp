@@ -112,6 +112,9 @@ Phrase read_phrase(const Sentence& sentence, std::span<const Token> tokens);
 inline Phrase read_phrase(const Sentence& sentence) { return read_phrase(sentence, sentence.tokens); }
 
 bool is_dated(const Period& period);
+inline bool dates_itself(const Evidence& evidence) {
+  return is_dated(evidence.period) && !evidence.distant.period;
+}
 inline bool has_month(const Period& period) {
   return period.kind == PeriodKind::day || period.kind == PeriodKind::month;
 }

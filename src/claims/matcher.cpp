@@ -131,8 +131,12 @@ class Matcher {
     } else {
       note(evidence.wording.firmness, evidence.wording.doubt);
     }
-    if (evidence.setting.firmness != Firmness::exact)
-      note(restored(evidence.setting.firmness, neighbours_.count_vouching(readings_[index], candidate.fact)),
+    // A number that gives the fact's own period is no assumption, whatever it stands under.
+    const bool is_reported = dates_itself(evidence) && candidate.fit.agreement == Agreement::same;
+    const Firmness setting =
+        is_reported ? std::max(evidence.setting.firmness, Firmness::weak) : evidence.setting.firmness;
+    if (setting != Firmness::exact)
+      note(restored(setting, neighbours_.count_vouching(readings_[index], candidate.fact)),
            evidence.setting.doubt);
     if (candidate.fit.agreement == Agreement::inferred) {
       note(restored(Firmness::fair,

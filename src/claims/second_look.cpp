@@ -69,6 +69,8 @@ class SecondLook {
     if (neighbours_.are_all_contradicted(reading)) {
       demote(binding, "the numbers around it differ from the data too, so they may be about something else");
     } else if (reading.evidence.wording.firmness == Firmness::weak &&
+               !(dates_itself(reading.evidence) &&
+                 input_.document.blocks[reading.block].kind != BlockKind::cell) &&
                neighbours_.is_stated_beside(reading, binding.fact)) {
       binding.weaken(Firmness::faint, "the data's value stands beside it under a plainer name");
     } else if (neighbours_.has_twin(reading, binding.fact)) {
@@ -89,8 +91,7 @@ class SecondLook {
     constexpr std::string_view reason =
         "the report gives the same value elsewhere for another period, basis or company";
     // Two digits are the same by chance too often to outweigh a label that says which figure it is.
-    const bool is_specific = (is_dated(reading.evidence.period) && !reading.evidence.distant.period) ||
-                             reading.evidence.of_family("basis") != nullptr;
+    const bool is_specific = dates_itself(reading.evidence) || reading.evidence.of_family("basis") != nullptr;
     if ((is_specific || binding.firmness >= Firmness::fair) && value / reading.quantity.step() < 100)
       return binding.weaken(Firmness::fair, reason);
     demote(binding, reason);
