@@ -119,6 +119,7 @@ void Evidence::complete_from(const Evidence& further) {
   if (senses.empty()) {
     senses = further.senses;
     label = further.label;
+    is_modified = further.is_modified;
   }
   for (const Qualifier* qualifier : further.qualifiers) {
     if (qualifier->is_segment() || of_family(qualifier->family) == nullptr) qualify(qualifier);

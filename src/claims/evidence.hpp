@@ -58,6 +58,7 @@ struct Evidence {
   std::string_view scenario;
   Period period;
   bool loss = false;
+  bool is_modified = false;  // an unknown word in its label may make it a part of the metric
   Stance stance = Stance::level;
   Distant distant;
   Strength wording;  // of its label

@@ -55,8 +55,18 @@ class Matcher {
 
   std::vector<Binding> run() {
     for (std::size_t index = 0; index < readings_.size(); ++index) confirm(index);
-    for (std::size_t index = 0; index < readings_.size(); ++index) {
-      if (bindings_[index].status == Status::unbound) question(index);
+    // A number that names its period has the first claim on a fact, even if it is wrong.
+    for (const bool is_dated_pass : {true, false}) {
+      for (std::size_t index = 0; index < readings_.size(); ++index) {
+        const Reading& reading = readings_[index];
+        if (bindings_[index].status != Status::unbound || dates_itself(reading.evidence) != is_dated_pass)
+          continue;
+        question(index);
+        if (is_dated_pass && bindings_[index].status == Status::mismatch &&
+            bindings_[index].firmness >= Firmness::fair) {
+          stated_in_.emplace(reading.block, reading.sentence.start, bindings_[index].fact);
+        }
+      }
     }
     return std::move(bindings_);
   }

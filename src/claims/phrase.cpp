@@ -125,6 +125,7 @@ std::vector<Evidence> read_alternatives(const Sentence& sentence, std::span<cons
 
 Evidence Phrase::as_label() const {
   Evidence label = evidence;
+  label.is_modified = unknown > 0;
   if (unknown > 0)
     label.weaken(unknown > 2 ? Firmness::faint : Firmness::weak, "\"{}\" in its label is not understood",
                  first_unknown);

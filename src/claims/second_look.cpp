@@ -41,6 +41,7 @@ class SecondLook {
       if (binding.status != Status::mismatch) continue;
       weigh_neighbours(readings_[index], binding);
       weigh_repeats(readings_[index], binding);
+      weigh_as_part(readings_[index], binding);
       weigh_size(readings_[index], binding);
     }
   }
@@ -51,6 +52,8 @@ class SecondLook {
     if (binding.status == Status::verified) neighbours_.add_verified(reading, binding.fact, 0);
     if (binding.status == Status::mismatch && is_stated_[binding.fact])
       neighbours_.add_contradicted(reading, binding.fact);
+    if (binding.status == Status::mismatch)
+      questioned_.emplace(binding.fact, std::abs(reading.quantity.value()));
     if (binding.status != Status::unbound || evidence.senses.empty() ||
         reading.quantity.range != RangeEnd::none)
       return;
@@ -97,6 +100,24 @@ class SecondLook {
     demote(binding, reason);
   }
 
+  // Where the report gives the whole rightly, a smaller amount under a longer name is a part of it. So is any
+  // value that the report keeps to under a doubtful one.
+  void weigh_as_part(const Reading& reading, Binding& binding) const {
+    if (binding.firmness != Firmness::weak || !is_stated_[binding.fact]) return;
+    const double value = std::abs(reading.quantity.value());
+    const bool is_smaller = input_.known[binding.fact].metric->measure == Measure::total &&
+                            reading.quantity.kind != Kind::percent &&
+                            value < std::abs(binding.comparison.expected);
+    if (is_smaller && reading.evidence.is_modified)
+      binding.weaken(Firmness::faint, "it may be a part of the data's figure");
+    auto repeat = questioned_.lower_bound({binding.fact, value * 0.999});
+    if (repeat != questioned_.end() && ++repeat != questioned_.end() &&
+        *repeat <= std::pair(binding.fact, value * 1.001)) {
+      binding.weaken(Firmness::faint,
+                     "the report keeps to this value beside the data's, so it may be another figure");
+    }
+  }
+
   // A mistake is usually a near miss or a slip of scale; a value far off is more often another figure.
   static void weigh_size(const Reading& reading, Binding& binding) {
     const Quantity& quantity = reading.quantity;
@@ -130,6 +151,7 @@ class SecondLook {
   std::span<Binding> bindings_;
   std::vector<bool> is_stated_;
   Neighbours neighbours_;
+  std::multiset<std::pair<FactId, double>> questioned_;
   std::set<std::pair<const Metric*, double>> elsewhere_;
   std::set<std::pair<const Metric*, double>> in_data_;  // where it compares companies
 };

@@ -40,6 +40,9 @@ Evidence closing_cue(Words after) {
   return cue;
 }
 
+// Korean often leaves the currency off all but the last amount of a series.
+Kind as_amount(Kind kind) { return kind == Kind::plain ? Kind::money : kind; }
+
 // What a number hands on to one that has no label: "$11B" in "rose 13% to $11B", "+13%" in "$11B (+13%)".
 struct Antecedent {
   Evidence evidence;
@@ -54,11 +57,13 @@ class SentenceReader {
                  std::vector<Reading>& readings)
       : lexicon_(lexicon), sentence_(sentence), frame_(frame), readings_(readings) {}
 
-  void read(Words words, SentenceScope& scope, std::optional<Antecedent> antecedent,
-            std::span<const Evidence> labels) {
+  // Returns what its last number hands on.
+  std::optional<Antecedent> read(Words words, SentenceScope& scope, std::optional<Antecedent> antecedent,
+                                 std::span<const Evidence> labels) {
     std::size_t lead_start = 0;
     std::size_t passed = 0;
     std::vector<Evidence> paired;
+    std::vector<Antecedent> named;  // the numbers so far that had labels of their own
     for (std::size_t i = 0; i < words.size(); ++i) {
       const Token& word = *words[i];
       if (!word.is(Role::number) && !(word.is(Role::open) && holds_number(word))) continue;
@@ -74,16 +79,18 @@ class SentenceReader {
                                       lead.front()->is(Role::slash, Role::conjunction, Role::comma);
         if (takes_next_label) labels = labels.subspan(1);
         if (takes_next_label) antecedent = Antecedent{labels.front()};
-        if (labels.size() <= 1 && pair_labels(lead, words.subspan(i), paired)) {
+        if (labels.size() <= 1 && pair_labels(lead, words.subspan(i), named, paired)) {
           labels = paired;
           antecedent = Antecedent{labels.front()};
           lead = {};
         }
         i += read_number(word, lead, words.subspan(i + 1), scope, antecedent);
+        if (readings_.back().own_label && antecedent) named.push_back(*antecedent);
         lead_start = passed = i + 1;
       }
     }
     scope.pass(words.subspan(std::min(passed, words.size())));
+    return antecedent;
   }
 
  private:
@@ -92,17 +99,31 @@ class SentenceReader {
         .block = sentence_.block, .sentence = sentence_.span, .quantity = sentence_.numbers[number.index]});
   }
 
-  // "ROE and ROA are 18% and 9%": as many labels as there are numbers in a row.
-  bool pair_labels(Words lead, Words numbers, std::vector<Evidence>& paired) const {
+  // "ROE and ROA are 18% and 9%": as many labels as there are numbers in a row. The labels may have numbers
+  // already: "revenue was $5B and profit $1B, up 9% and 12%".
+  bool pair_labels(Words lead, Words numbers, std::span<const Antecedent> named,
+                   std::vector<Evidence>& paired) const {
     std::size_t count = 1;
     while (2 * count < numbers.size() && count < 6 &&
            numbers[2 * count - 1]->is(Role::slash, Role::conjunction, Role::comma) &&
            numbers[2 * count]->is(Role::number))
       ++count;
-    const bool last_has_label =
-        2 * count <= numbers.size() && numbers[2 * count - 1]->is(Role::metric, Role::qualifier, Role::of);
+    const bool last_has_label = 2 * count <= numbers.size() &&
+                                numbers[2 * count - 1]->is(Role::metric, Role::qualifier, Role::of) &&
+                                !numbers[2 * count - 1]->in_family("horizon");
     if (count == 1 || last_has_label) return false;
-    std::vector<Evidence> labels = read_lead(sentence_, lead, nullptr).paired;
+    const Lead words = read_lead(sentence_, lead, nullptr);
+    std::vector<Evidence> labels = words.paired;
+    const Kind kind = sentence_.numbers[numbers.front()->index].kind;
+    if (words.evidence.senses.empty() && named.size() >= count && kind == Kind::percent &&
+        named.back().kind != kind) {
+      for (const Antecedent& amount : named.last(count))
+        labels.push_back(inherit(words.evidence, amount, kind));
+      if (words.link.direction != 0 && sentence_.numbers[numbers.front()->index].sign == Sign::none) {
+        for (Evidence& label : labels)
+          label.weaken(Firmness::faint, "its sign is given for several numbers at once");
+      }
+    }
     if (labels.size() < 2) return false;
     paired = std::move(labels);
     for (Evidence& label : paired) {
@@ -128,7 +149,13 @@ class SentenceReader {
     } else if (antecedent && lead.distinct) {
       antecedent->evidence = inherit(lead.evidence, *antecedent, Kind::plain);
     }
-    if (is_citation) antecedent.reset();
+    // "MACD (12,26)" and "Price (9/1)" hold settings and dates.
+    const auto is_bare_whole = [](const Token* word) {
+      return word->is(Role::number) && word->text.find_first_not_of("0123456789,") == std::string_view::npos;
+    };
+    const bool is_setting =
+        is_bare_whole(words.front()) && sentence_.numbers[words.front()->index].shown < 100;
+    if (is_citation || is_setting) antecedent.reset();
     read(words, scope, std::move(antecedent), {});
     // "EPS was ($0.52)" may be a loss, as in accounts.
     if (words.size() == 1 && words.front()->is(Role::number))
@@ -167,7 +194,7 @@ class SentenceReader {
         evidence.weaken(Firmness::faint, "other words stand before it");
       return;
     }
-    const bool same_kind = quantity.kind == antecedent.kind;
+    const bool same_kind = as_amount(quantity.kind) == as_amount(antecedent.kind);
     // A series ("$4B in FY23, $5B in FY24") and a range are plain enough; any other link wants a witness.
     const bool is_in_series =
         same_kind && (quantity.range == RangeEnd::high ||
@@ -210,13 +237,13 @@ class SentenceReader {
     const bool may_open_label =
         !tail_words.empty() &&
         tail_words.front()->is(Role::metric, Role::of, Role::in, Role::qualifier, Role::period);
-    const bool is_settled = (lead.adjacent || (lead.unknown == 0 && !may_open_label)) &&
-                            lead.evidence.firmness() >= Firmness::fair && !lead.evidence.senses.empty() &&
-                            !lead.evidence.senses.front().loose &&
-                            lead.evidence.senses.front().metric->fits(quantity);
+    const bool is_named = lead.evidence.firmness() >= Firmness::fair && lead.unknown == 0 &&
+                          !lead.evidence.senses.empty() && !lead.evidence.senses.front().loose &&
+                          lead.evidence.senses.front().metric->fits(quantity);
+    const bool is_settled = is_named && (lead.adjacent || !may_open_label);
     const Tail tail = read_tail(sentence_, tail_words, quantity, !is_settled);
     const bool label_follows =
-        !tail.evidence.senses.empty() && !(waits && tail.evidence.senses.front().loose);
+        !tail.evidence.senses.empty() && !((waits || is_named) && tail.evidence.senses.front().loose);
     if (label_follows) lead = with_label_after(lead, lead_words, tail, quantity);
     const Link link = joined(lead.link, tail.link);
 
@@ -243,7 +270,8 @@ class SentenceReader {
     if (tail.counts_things) evidence.weaken(Firmness::faint, "it counts something");
     reading.is_score = is_score(lead_words, after, quantity);
     if (reading.is_score) evidence.senses.clear();
-    if (link.to && antecedent && antecedent->reading != no_index && antecedent->kind != quantity.kind)
+    if (link.to && !reading.own_label && antecedent && antecedent->reading != no_index &&
+        antecedent->kind != quantity.kind)
       date_growth(antecedent->reading, evidence);
 
     Antecedent next{evidence, quantity.kind, readings_.size() - 1, tail.link.direction != 0};
@@ -307,7 +335,7 @@ class SentenceReader {
   // "18% → 24%".
   bool opens_movement(Words after, const Quantity& quantity) const {
     return after.size() >= 2 && after[0]->is(Role::to) && after[1]->is(Role::number) &&
-           sentence_.numbers[after[1]->index].kind == quantity.kind;
+           as_amount(sentence_.numbers[after[1]->index].kind) == as_amount(quantity.kind);
   }
 
   bool is_score(Words lead, Words after, const Quantity& quantity) const {
@@ -408,6 +436,7 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, const 
   const std::size_t first = readings.size();
   SentenceScope scope;
   const std::vector<TextSpan> statements = statements_of(block);
+  std::optional<Antecedent> last;
   const bool has_label = !frame.labels.empty() && !frame.labels.front().senses.empty();
   for (std::size_t index = 0; index < statements.size(); ++index) {
     Sentence sentence = lexer.read(block.text, statements[index], block.marks, false);
@@ -417,9 +446,15 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, const 
         index == 0 && has_label ? frame.labels : label_on_next_line(lexer, block, id, statements, index);
     if (labels.empty() && index == 0) labels = frame.labels;
     scope.start_sentence(words);
-    SentenceReader(lexer.lexicon, sentence, frame, readings)
-        .read(words, scope, labels.empty() ? std::nullopt : std::optional(Antecedent{labels.front()}),
-              labels);
+    // "P/E has ranged from 20x to 35x. Now 28x ..."
+    if (labels.empty() && last && words.size() > 1 && words[0]->period.kind == PeriodKind::current &&
+        words[1]->is(Role::number)) {
+      labels = {{.senses = last->evidence.senses, .label = last->evidence.label}};
+      labels.front().weaken(Firmness::fair, "its label is in the sentence before");
+    }
+    last = SentenceReader(lexer.lexicon, sentence, frame, readings)
+               .read(words, scope, labels.empty() ? std::nullopt : std::optional(Antecedent{labels.front()}),
+                     labels);
   }
   for (Reading& reading : std::span(readings).subspan(first)) {
     if (block.kind == BlockKind::code || block.region == Region::graphic)

@@ -87,7 +87,13 @@ void settle_level(Reading& reading, const Link& link) {
 void settle_range(Reading& reading, const Lexicon& lexicon) {
   Evidence& evidence = reading.evidence;
   const RangeEnd end = reading.quantity.range;
-  if (!evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr) {
+  const Qualifier* extreme = evidence.of_family("statistic");
+  const Metric* range = evidence.senses.empty() ? nullptr : evidence.senses.front().metric->range;
+  if (range != nullptr && extreme != nullptr && (extreme->key == "low" || extreme->key == "high")) {
+    // "A 52-week high of $90 and a low of $60".
+    evidence.senses = {{extreme->key == "low" ? range->low_end : range->high_end}};
+    evidence.drop_family("statistic");
+  } else if (!evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr) {
     const Sense both = evidence.senses.front();
     evidence.senses = {{both.metric->low_end, both.loose}, {both.metric->high_end, both.loose}};
     if (end == RangeEnd::high) std::swap(evidence.senses.front(), evidence.senses.back());

@@ -65,6 +65,7 @@ UnitNote read_label_note(std::string_view text) {
     const auto unit =
         is_lone_letter || after_number(text.substr(0, start)) ? std::nullopt : parse_unit(candidate);
     if (unit && unit->kind != Kind::duration && (unit->kind != Kind::count || unit->scale) &&
+        (is_bracketed || unit->kind != Kind::points) &&
         (is_bracketed || unit->kind != Kind::multiple || start == 0))
       return {*unit};
     const std::size_t next = text.find_first_of(" ([\n", start);

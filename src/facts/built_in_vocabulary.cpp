@@ -105,6 +105,7 @@ void add_metric(Lexicon& lexicon, const Member& entry, std::string_view days) {
   if (const auto ends = fields["ends"].items(); !ends.empty()) {
     metric.low_end = lexicon.metric(ends.front().text());
     metric.high_end = lexicon.metric(ends.back().text());
+    for (const Value& end : ends) lexicon.own_metric(end.text())->range = &metric;
   }
   for (const auto& [written, meant] : fields["reads"].members()) {
     Metric::Reading& reading = metric.readings.emplace_back(Metric::Reading{lexicon.qualifier(written)});

@@ -96,6 +96,7 @@ struct Metric {
   bool outflow = false;
   bool outlook = false;
   const Metric* margin = nullptr;  // its share of revenue
+  const Metric* range = nullptr;   // of which it is one end
   const Metric* low_end = nullptr;
   const Metric* high_end = nullptr;
   std::vector<Reading> readings;

@@ -180,6 +180,11 @@ TEST_CASE("a note beside a value can make it another figure") {
 TEST_CASE("labels that stand together name their numbers in order") {
   expect({{"P/E and dividend yield are «24x» and 1.4%.", "verified pe_ratio"},
           {"P/E and forward P/E are 24x and «21x», respectively.", "likely forward_pe"},
+          {"FY30 revenue was $8.4B and EPS $3.51, «+15%» and +9% YoY.", "likely revenue_growth_yoy_fy2030"},
+          {"FY30 EPS was $3.51 and revenue $8.4B, «+9%» and +12.5% YoY.", "unbound"},
+          {"A 52-week high of $97.30 and a low of «$66.00».", "certain 52w_low"},
+          {"P/E has ranged over 18x-30x. Now «27x».", "likely pe_ratio"},
+          {"FY30 revenue was $8.4B.\n\nAffiliate-led captive revenue was «$7.9B».", "unbound"},
           {"52-week high/low: $97.30 / «$66.00»", "certain 52w_low"}});
   expect({{"<div>P/E<br><b>«27x»</b></div>", "certain pe_ratio"},
           {"<div><b>«27x»</b><br>P/E</div>", "certain pe_ratio"}},
@@ -239,6 +244,11 @@ TEST_CASE("a filing's table gives a number its scale, currency and sign") {
   std::vector<double> values;
   for (const Claim& claim : report.claims.claims) values.push_back(claim.quantity.value());
   CHECK(values == std::vector<double>{-120e6, 1.25, 9.5e6, 21});
+}
+
+TEST_CASE("a row named BPS is not in basis points") {
+  CHECK(binding_of("| 항목 | 값 |\n|-|-|\n| BPS | «41,200원» |", "report.md", R"({"bps": 41200})") ==
+        "verified bps");
 }
 
 TEST_CASE("dates, years, list numbers and digits in names are no claims") {
