@@ -24,7 +24,8 @@ endif()
 # Designated initialisers leave out the members that keep their defaults.
 add_compile_options(-Wall -Wextra -Wconversion -Wno-missing-field-initializers)
 if(REPORTLINT_WERROR)
-  add_compile_options(-Werror)
+  # clang 19 blames callers of std::stable_sort for what libstdc++ 12 uses inside it.
+  add_compile_options(-Werror $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 if(REPORTLINT_SANITIZE)

@@ -40,7 +40,8 @@ class Scanner {
     }
     if (text_.substr(at_).starts_with("=\"")) ++at_;  // how leading zeros are kept from a spreadsheet
     std::string cell = take('"') ? quoted() : std::string();
-    while (!done() && text_[at_] != separator_ && text_[at_] != '\n' && text_[at_] != '\r') cell += text_[at_++];
+    while (!done() && text_[at_] != separator_ && text_[at_] != '\n' && text_[at_] != '\r')
+      cell += text_[at_++];
     return std::string(trim(cell));
   }
 
@@ -96,13 +97,14 @@ Csv parse_csv(std::string_view text, std::string_view name) {
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     if (row.cells.size() > limits::table_columns) {
       throw Error(std::string(name) + ":" + std::to_string(row.line),
-                  "a row has more than " + std::to_string(limits::table_columns) + " cells", "put one metric in each row");
+                  "a row has more than " + std::to_string(limits::table_columns) + " cells",
+                  "put one metric in each row");
     }
     if (!row.cells.empty()) csv.rows.push_back(std::move(row));
   }
   if (scanner.unclosed_line() != 0) {
-    throw Error(std::string(name) + ":" + std::to_string(scanner.unclosed_line()), "a quotation mark is never closed",
-                "close it, or save the sheet again");
+    throw Error(std::string(name) + ":" + std::to_string(scanner.unclosed_line()),
+                "a quotation mark is never closed", "close it, or save the sheet again");
   }
   return csv;
 }

@@ -20,7 +20,7 @@ std::string builtin_path(std::string_view name) {
   return std::string(builtin_folder).append(name).append(".toml");
 }
 
-const Value& embedded_or_null(const std::string& path) {
+const Value& embedded_or_null(std::string_view path) {
   static const Value absent;
   const auto files = embedded_files();
   return std::ranges::find(files, path, &EmbeddedFile::name) == files.end() ? absent : embedded_value(path);

@@ -11,8 +11,11 @@ std::string example_from(const std::string& page, const std::string& language) {
   return text.substr(start, text.find("```\n", start) - start);
 }
 
-std::string findings_of(const std::string& rule, const std::string& report, const std::string& name = "a.md") {
-  return join(messages_of(check_text(report, {.rule = "mine", .config = "[rules.mine]\n" + rule, .name = name})), "\n");
+std::string findings_of(const std::string& rule, const std::string& report,
+                        const std::string& name = "a.md") {
+  return join(
+      messages_of(check_text(report, {.rule = "mine", .config = "[rules.mine]\n" + rule, .name = name})),
+      "\n");
 }
 
 }  // namespace
@@ -21,13 +24,15 @@ TEST_CASE("the manual's incident review takes under 25 lines, and works") {
   const std::string config = example_from("profiles.md", "toml");
   const std::string report = example_from("profiles.md", "markdown");
   CHECK(split(trim(config), '\n').size() < 25);
-  check_variants(report, {.profile = "incident", .config = config}, {
-      {"SEV1", "bad", "the field 'Severity' is 'bad' but must be one of SEV1, SEV2, SEV3"},
-      {"## Root cause", "", "there is no 'Root cause' section, which the incident profile requires"},
-      {"| Storage |", "| |", "the cell under 'Owner' has no value"},
-      {"## Customer impact", "", "the report has no 'Customer impact' section"},
-      {"a full disk", "human error", "'human error' is not a cause; say what allowed the mistake"},
-  });
+  check_variants(
+      report, {.profile = "incident", .config = config},
+      {
+          {"SEV1", "bad", "the field 'Severity' is 'bad' but must be one of SEV1, SEV2, SEV3"},
+          {"## Root cause", "", "there is no 'Root cause' section, which the incident profile requires"},
+          {"| Storage |", "| |", "the cell under 'Owner' has no value"},
+          {"## Customer impact", "", "the report has no 'Customer impact' section"},
+          {"a full disk", "human error", "'human error' is not a cause; say what allowed the mistake"},
+      });
 
   const TempFolder folder;
   folder.write("reportlint.toml", config);
@@ -36,12 +41,15 @@ TEST_CASE("the manual's incident review takes under 25 lines, and works") {
 }
 
 TEST_CASE("the manual's configuration loads") {
-  CHECK(messages_of(check_text("Returns are guaranteed.", {.config = example_from("configuration.md", "toml")})) ==
+  CHECK(messages_of(
+            check_text("Returns are guaranteed.", {.config = example_from("configuration.md", "toml")})) ==
         std::vector<std::string>{"never promise a return: 'guaranteed'"});
 }
 
 TEST_CASE("general rules say what they saw and what they wanted") {
-  const std::string report = "# T\n\nOwner: Ops\n\n## Steps\n\n1. Stop it\n   - gently\n2. Start it\n\n## Notes\n\nSee the log. Then rest.\n";
+  const std::string report =
+      "# T\n\nOwner: Ops\n\n## Steps\n\n1. Stop it\n   - gently\n2. Start it\n\n## Notes\n\nSee the log. "
+      "Then rest.\n";
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"forbid = 'log'", "'log' is not allowed in the report"},
       {"forbid = 'log'\nsection = 'Steps'", ""},
@@ -66,14 +74,16 @@ TEST_CASE("general rules say what they saw and what they wanted") {
 }
 
 TEST_CASE("a field is found however it is written") {
-  for (const char* report : {"Owner: Ops", "**Owner** Ops", "**Owner** — Ops", "- **Owner**: Ops", "Due: today\nOwner: Ops",
-                             "Due: today | Owner: Ops", "## Owner\n\nOps", "## 2. Owner: Ops", "Owner:\n\n- Ops",
-                             "| Due | today |\n|-|-|\n| Owner | Ops |", "| Due | Owner | Size |\n|-|-|-|\n| today | Ops | 3 |",
-                             "| Owner | Due |\n|-|-|\n| Ops | today |"}) {
+  for (const char* report :
+       {"Owner: Ops", "**Owner** Ops", "**Owner** — Ops", "- **Owner**: Ops", "Due: today\nOwner: Ops",
+        "Due: today | Owner: Ops", "## Owner\n\nOps", "## 2. Owner: Ops", "Owner:\n\n- Ops",
+        "| Due | today |\n|-|-|\n| Owner | Ops |", "| Due | Owner | Size |\n|-|-|-|\n| today | Ops | 3 |",
+        "| Owner | Due |\n|-|-|\n| Ops | today |"}) {
     INFO(report);
     CHECK(findings_of("field = 'Owner'\none_of = 'Ops'", report) == std::string());
   }
-  CHECK(findings_of("field = 'Owner'\none_of = 'Ops'", "<dl><dt>Owner</dt><dd>Ops</dd></dl>", "a.html") == std::string());
+  CHECK(findings_of("field = 'Owner'\none_of = 'Ops'", "<dl><dt>Owner</dt><dd>Ops</dd></dl>", "a.html") ==
+        std::string());
 }
 
 TEST_CASE("a JSON block is held to a schema file") {
@@ -92,9 +102,12 @@ TEST_CASE("a suppression covers the next block or the file, and is reported when
       {"bad1\n\n<!-- reportlint-ignore-file mine: quoted -->\n\nbad2", ""},
       {"<!-- reportlint-ignore mine -->\n\n- a\n- bad1\n\nbad2", "bad2"},
       {"<!-- reportlint-ignore hedging, mine: why -->\n\n| a |\n|-|\n| bad1 |", ""},
-      {"<!-- reportlint-ignore mine: old -->\n\nfine", "the suppression of mine covers no finding; remove it"},
-      {"<!-- reportlint-ignore mien: old -->\n\nfine", "this suppression names the unknown rule 'mien'; did you mean 'mine'?"},
-      {"<!-- reportlint-ignore -->\n\nfine", "this suppression names no rule; write 'reportlint-ignore RULE: reason'"},
+      {"<!-- reportlint-ignore mine: old -->\n\nfine",
+       "the suppression of mine covers no finding; remove it"},
+      {"<!-- reportlint-ignore mien: old -->\n\nfine",
+       "this suppression names the unknown rule 'mien'; did you mean 'mine'?"},
+      {"<!-- reportlint-ignore -->\n\nfine",
+       "this suppression names no rule; write 'reportlint-ignore RULE: reason'"},
       {"`<!-- reportlint-ignore-file mine -->`\n\nbad1", "bad1"},
   };
   for (const auto& [report, message] : cases) {

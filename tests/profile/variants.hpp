@@ -34,7 +34,8 @@ inline std::string replaced(std::string text, const std::string& from, const std
   return text.replace(start, end + last.size() - start, to);
 }
 
-inline void check_variants(const std::string& report, const Given& given, const std::vector<Variant>& variants) {
+inline void check_variants(const std::string& report, const Given& given,
+                           const std::vector<Variant>& variants) {
   CHECK(messages_of(check_text(report, given)) == std::vector<std::string>());
   for (const auto& [from, to, message] : variants) {
     INFO(from << " → " << to);

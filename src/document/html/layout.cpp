@@ -106,7 +106,8 @@ bool is_ornament(const Nodes& nodes, const Item& item) {
   const std::string_view text = trim(item.first);
   const Character first = character_at(text, 0);
   const bool blank = first.code == U'—' || first.code == U'–' || first.code == '-';
-  return nodes[item.id].holds.text_size == first.size && !is_alnum(text[0]) && !is_hangul(first.code) && !blank;
+  return nodes[item.id].holds.text_size == first.size && !is_alnum(text[0]) && !is_hangul(first.code) &&
+         !blank;
 }
 
 bool reads_as_prose(const Nodes& nodes, std::span<const Item> items) {
@@ -177,7 +178,8 @@ bool holds_only_tiles(const Nodes& nodes, NodeId id) {
   for (const NodeId child_id : Children{nodes, id}) {
     const Node& child = nodes[child_id];
     if (child.holds.text_size == 0) continue;
-    if (child.holds.text_size > longest_tile || !(child.role == Role::division || child.starts_item || tiles == 0)) {
+    if (child.holds.text_size > longest_tile ||
+        !(child.role == Role::division || child.starts_item || tiles == 0)) {
       return false;
     }
     ++tiles;
@@ -187,8 +189,10 @@ bool holds_only_tiles(const Nodes& nodes, NodeId id) {
 
 // Neither a note nor anything that holds one may stand here.
 bool is_sealed(const Node& node) {
-  if (node.role == Role::list) return node.tag == tag_key("ul") || node.tag == tag_key("ol") || node.tag == tag_key("dl");
-  return !is_block(node.role) || is_text_block(node.role) || node.role == Role::table || node.role == Role::item;
+  if (node.role == Role::list)
+    return node.tag == tag_key("ul") || node.tag == tag_key("ol") || node.tag == tag_key("dl");
+  return !is_block(node.role) || is_text_block(node.role) || node.role == Role::table ||
+         node.role == Role::item;
 }
 
 // A note among its children would become one more cell, or be squeezed into a tile.

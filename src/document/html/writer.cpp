@@ -12,8 +12,10 @@ namespace {
 
 // What we add brings its own colours, to be legible on any page and without the page's style sheet. Should it
 // land in a grid or a flex row after all, it takes a whole line.
-constexpr std::string_view whole_line = "grid-column:1/-1;flex-basis:100%;box-sizing:border-box;text-align:left";
-constexpr std::string_view flag_colours = "background:#451a03;color:#fcd34d;border:1px solid #b45309;border-radius:4px";
+constexpr std::string_view whole_line =
+    "grid-column:1/-1;flex-basis:100%;box-sizing:border-box;text-align:left";
+constexpr std::string_view flag_colours =
+    "background:#451a03;color:#fcd34d;border:1px solid #b45309;border-radius:4px";
 constexpr std::string_view flag_classes =
     "bg-amber-950 border border-amber-700 rounded px-3 py-2 text-amber-300 text-xs my-2";
 constexpr std::string_view text_colours = "background:#f1f5f9;color:#334155";
@@ -39,7 +41,8 @@ std::size_t note_offset(const Document& document, BlockId block) {
 }
 
 std::size_t beside_offset(const Block& block) {
-  const bool mapped_to_end = !block.map.pieces.empty() && block.map.pieces.back().text.end == block.text.size();
+  const bool mapped_to_end =
+      !block.map.pieces.empty() && block.map.pieces.back().text.end == block.text.size();
   if (!mapped_to_end || block.kind == BlockKind::code || block.region == Region::graphic) return no_index;
   return block.map.pieces.back().source.end;
 }
@@ -47,16 +50,19 @@ std::size_t beside_offset(const Block& block) {
 Edit flag_edit(const Source& source, const FlagGroup& group) {
   const std::string text = escape_html(flag_text(group), source);
   if (group.style == FlagStyle::beside) {
-    return {{group.offset, group.offset},
-            fmt::format(R"(<span data-reportlint="flag" style="{};display:inline-block;margin-left:8px;padding:1px 6px;)"
-                        R"(font:400 12px/1.5 system-ui,sans-serif;letter-spacing:0;text-transform:none;)"
-                        R"(vertical-align:middle"> [{}: {}]</span>)",
-                        flag_colours, flag_title, text)};
+    return {
+        {group.offset, group.offset},
+        fmt::format(
+            R"(<span data-reportlint="flag" style="{};display:inline-block;margin-left:8px;padding:1px 6px;)"
+            R"(font:400 12px/1.5 system-ui,sans-serif;letter-spacing:0;text-transform:none;)"
+            R"(vertical-align:middle"> [{}: {}]</span>)",
+            flag_colours, flag_title, text)};
   }
-  return on_new_line(source, group.offset,
-                     fmt::format(R"(<div class="{}" data-reportlint="flag" style="{};{};margin:8px 0;padding:8px 12px;)"
-                                 R"(font:400 12px/1.5 system-ui,sans-serif">{} {}: {}</div>)",
-                                 flag_classes, flag_colours, whole_line, escape_html(flag_sign, source), flag_title, text));
+  return on_new_line(
+      source, group.offset,
+      fmt::format(R"(<div class="{}" data-reportlint="flag" style="{};{};margin:8px 0;padding:8px 12px;)"
+                  R"(font:400 12px/1.5 system-ui,sans-serif">{} {}: {}</div>)",
+                  flag_classes, flag_colours, whole_line, escape_html(flag_sign, source), flag_title, text));
 }
 
 struct ChangeWriter {
@@ -67,7 +73,8 @@ struct ChangeWriter {
   std::string escape(std::string_view text) const { return escape_html(text, report.source); }
 
   Edits in_text(const auto& change) const {
-    return text_edits(report.document, change, [this](std::string_view text, SourceSpan) { return escape(text); });
+    return text_edits(report.document, change,
+                      [this](std::string_view text, SourceSpan) { return escape(text); });
   }
 
   Edits operator()(const ReplaceText& change) const { return in_text(change); }
@@ -75,25 +82,29 @@ struct ChangeWriter {
 
   Edits operator()(const AddParagraph& change) const {
     const std::string markup =
-        fmt::format(R"(<p style="{};{};margin:8px 0;padding:6px 12px;border-radius:4px">{}</p>)", text_colours,
-                    whole_line, escape(change.text));
+        fmt::format(R"(<p style="{};{};margin:8px 0;padding:6px 12px;border-radius:4px">{}</p>)",
+                    text_colours, whole_line, escape(change.text));
     return std::vector{on_new_line(report.source, note_offset(report.document, change.after), markup)};
   }
 
   Edits operator()(const AppendSection& change) const {
     if (report.document.cut_off) return std::nullopt;
     const std::string line = new_line(report.source, report.document.append_offset);
-    std::string markup = fmt::format(R"(<footer style="{};{};margin:24px 0 0;padding:16px 24px;font-size:13px">)",
-                                     text_colours, whole_line);
+    std::string markup =
+        fmt::format(R"(<footer style="{};{};margin:24px 0 0;padding:16px 24px;font-size:13px">)",
+                    text_colours, whole_line);
     if (!change.title.empty()) {
-      markup += fmt::format(R"({}  <h2 style="color:inherit;margin:0 0 4px;font-size:15px;font-weight:700">{}</h2>)",
-                            line, escape(change.title));
+      markup += fmt::format(
+          R"({}  <h2 style="color:inherit;margin:0 0 4px;font-size:15px;font-weight:700">{}</h2>)", line,
+          escape(change.title));
     }
     for (const std::string_view paragraph : split(change.text, '\n')) {
       if (trim(paragraph).empty()) continue;
-      markup += fmt::format(R"({}  <p style="color:inherit;margin:4px 0">{}</p>)", line, escape(trim(paragraph)));
+      markup +=
+          fmt::format(R"({}  <p style="color:inherit;margin:4px 0">{}</p>)", line, escape(trim(paragraph)));
     }
-    return std::vector{on_new_line(report.source, report.document.append_offset, markup + line + "</footer>")};
+    return std::vector{
+        on_new_line(report.source, report.document.append_offset, markup + line + "</footer>")};
   }
 };
 
@@ -109,7 +120,8 @@ std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const F
     return style == FlagStyle::beside ? beside_offset(document.blocks[block]) : note_offset(document, block);
   };
   std::vector<Edit> edits;
-  for (const FlagGroup& group : group_flags(flags, offset_of)) edits.push_back(flag_edit(report.source, group));
+  for (const FlagGroup& group : group_flags(flags, offset_of))
+    edits.push_back(flag_edit(report.source, group));
   return edits;
 }
 
