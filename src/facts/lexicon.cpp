@@ -34,6 +34,11 @@ bool take_joint(Cursor& cursor, std::uint64_t& hash, bool& in_brackets) {
   return cursor.take_any({" / ", ". ", "' ", "’ ", " ", "-", "_", "/", ".", "&", "‑"});
 }
 
+bool may_be_spelled(const Term& term, std::string_view phrase, bool lowercase, bool spans_words) {
+  if (term.needs_capitals && lowercase) return false;
+  return !spans_words || term.is_quotient || !contains(phrase, " / ");
+}
+
 bool cuts_a_number(const Cursor& cursor) {
   if (!is_digit(cursor.text[cursor.at - 1])) return false;
   return cursor.peek() == '%' || ((cursor.peek() == '.' || cursor.peek() == ',') && is_digit(cursor.peek(1)));
@@ -146,11 +151,9 @@ TermMatch Lexicon::match(std::string_view text, std::size_t at, bool any_case) c
     if (cursor.at == start) break;
     const Term* term = find(hash);
     if (term == nullptr && singular != 0) term = find(singular);
-    if (term != nullptr && term->needs_capitals && has_lowercase && !any_case) term = nullptr;
-    if (term != nullptr && spans_words && !term->is_quotient &&
-        contains(text.substr(at, cursor.at - at), " / "))
-      term = nullptr;
-    if (term != nullptr && (!in_brackets || cursor.peek() == ')') && !cuts_a_number(cursor) &&
+    if (term != nullptr &&
+        may_be_spelled(*term, text.substr(at, cursor.at - at), has_lowercase && !any_case, spans_words) &&
+        (!in_brackets || cursor.peek() == ')') && !cuts_a_number(cursor) &&
         !cuts_a_word(cursor, syllables, spans_words, *this)) {
       longest = {term, cursor.at + (in_brackets ? 1 : 0)};
     }

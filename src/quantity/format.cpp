@@ -78,7 +78,7 @@ std::optional<std::string> write_compound(std::string_view numeral, const Quanti
   const NumeralStyle style = style_of(low, quantity);
   shown = rounded(shown, quantity.decimals);
   const double high = std::floor(shown / 1e4);
-  const std::string rest = write_numeral(shown - high * 1e4, quantity.decimals, style);
+  std::string rest = write_numeral(shown - high * 1e4, quantity.decimals, style);
   if (high == 0) return rest;
   return write_numeral(high, 0, style) + std::string(numeral.substr(scale_start, cursor.at - scale_start)) +
          rest;

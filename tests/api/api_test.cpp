@@ -1,3 +1,4 @@
+#include <ranges>
 #include "reportlint/reportlint.hpp"
 #include "support/acme.hpp"
 #include "support/catch.hpp"
@@ -20,8 +21,8 @@ TEST_CASE("the library checks a buffer, and tells its format from its content") 
   CHECK(report.substr(finding.start, finding.end - finding.start) == "25.0x");
 
   std::string edited = report;
-  for (auto edit = finding.fix.rbegin(); edit != finding.fix.rend(); ++edit) {
-    edited.replace(edit->start, edit->end - edit->start, edit->text);
+  for (const reportlint::Edit& edit : std::views::reverse(finding.fix)) {
+    edited.replace(edit.start, edit.end - edit.start, edit.text);
   }
   CHECK(edited == reportlint::fix(report, options).report);
 }

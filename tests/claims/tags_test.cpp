@@ -1,8 +1,7 @@
 #include "support/catch.hpp"
 #include "support/linting.hpp"
 
-using namespace rl;
-using namespace rl::test;
+namespace rl::test {
 
 namespace {
 
@@ -75,3 +74,5 @@ TEST_CASE("users add their own tags and patterns") {
   CHECK(tagged_in("Sales of $4B [Broker], debt of $2B (S3), profit of $1B [Filing] and cash of $5B.",
                   given) == "$4B $2B $1B");
 }
+
+}  // namespace rl::test

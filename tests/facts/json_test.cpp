@@ -2,8 +2,7 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
-using namespace rl;
-using namespace rl::test;
+namespace rl::test {
 
 namespace {
 
@@ -188,3 +187,5 @@ TEST_CASE("several files give one company for each ticker") {
   files.erase(files.begin() + 1);
   CHECK(listing(parse_facts(files)) == Lines{"ACME pe = 9", "BOLT pe = 12"});
 }
+
+}  // namespace rl::test

@@ -1,8 +1,7 @@
 #include "facts/listing.hpp"
 #include "support/catch.hpp"
 
-using namespace rl;
-using namespace rl::test;
+namespace rl::test {
 
 TEST_CASE("one sheet gives the same facts however it was saved") {
   const std::string text = GENERATE(
@@ -70,3 +69,5 @@ TEST_CASE("an ambiguous sheet is refused with its line and cause") {
   }));
   CHECK(refusal("d.csv", text).substr(0, start.size()) == start);
 }
+
+}  // namespace rl::test

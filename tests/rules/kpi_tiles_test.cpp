@@ -4,7 +4,8 @@
 #include "support/catch.hpp"
 #include "support/linting.hpp"
 
-using namespace rl::test;
+namespace rl::test {
+
 using Texts = std::vector<std::string>;
 
 TEST_CASE("rows and short lines serve as tiles where there are none") {
@@ -34,3 +35,5 @@ TEST_CASE("sentences and lines of evidence are no tiles") {
   CHECK(messages_of(check_text(text, {.rule = "kpi-tiles", .data = acme_data, .profile = "briefing"})) ==
         Texts{"the report has 0 KPI tiles but needs at least 3"});
 }
+
+}  // namespace rl::test

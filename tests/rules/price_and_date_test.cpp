@@ -1,13 +1,13 @@
 #include "support/catch.hpp"
 #include "support/linting.hpp"
 
-using namespace rl;
-using namespace rl::test;
+namespace rl::test {
+
 using Texts = std::vector<std::string>;
 
 namespace {
 
-Given given(std::string profile, std::string price = "41.5") {
+Given given(std::string profile, const std::string& price = "41.5") {
   return {.rule = "price-and-date",
           .data = R"({"ticker": "ACME", "currency": "USD", "analysis_date": "2031-02-03", "price": )" +
                   price + "}",
@@ -97,3 +97,5 @@ TEST_CASE("nothing is added from data that most of the report contradicts, unles
   data.force = true;
   CHECK(fix_text(text, data).find("Current price: 41.5") != std::string::npos);
 }
+
+}  // namespace rl::test

@@ -1,8 +1,8 @@
 #include "support/catch.hpp"
 #include "support/linting.hpp"
 
-using namespace rl;
-using namespace rl::test;
+namespace rl::test {
+
 using Texts = std::vector<std::string>;
 
 namespace {
@@ -69,3 +69,5 @@ TEST_CASE("another company's data gives no tags and no note") {
                         .data = R"({"ticker": "ACME", "pe_ratio": {"value": 20, "tag": "Calc"}})",
                         .flags = true}) == text);
 }
+
+}  // namespace rl::test

@@ -38,9 +38,9 @@ std::string flag_markup(const Source& source, const Markup& w, const FlagGroup& 
   const std::string runs =
       note ? run("<w:b/>", fmt::format("{} {}", flag_sign, flag_title)) + run("", ": " + text)
            : run(R"(<w:b w:val="0"/>)", fmt::format(" [{}: {}]", flag_title, text));
-  const std::string marked = w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id,
-                                           bookmark_stem, note ? "note" : "beside", number)) +
-                             runs + w(fmt::format(R"(<w:bookmarkEnd w:id="{}"/>)", id));
+  std::string marked = w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id, bookmark_stem,
+                                     note ? "note" : "beside", number)) +
+                       runs + w(fmt::format(R"(<w:bookmarkEnd w:id="{}"/>)", id));
   if (!note) return marked;
   return w.element(
       "p", w(fmt::format(R"(<w:pPr>{}<w:spacing w:before="80" w:after="80"/></w:pPr>)", shading)) + marked);

@@ -69,7 +69,7 @@ TextStretch tail_of_heading(const Line& heading) {
 Passage passage_at(Lines lines, std::size_t index) {
   const Line& owner = lines[index];
   const bool is_heading = owner.kind == LineKind::heading;
-  Passage passage{is_heading ? TextStretch(owner) : owner.part(owner.label)};
+  Passage passage{is_heading ? TextStretch{owner.text, owner.place} : owner.part(owner.label)};
   const TextStretch lead = is_heading ? tail_of_heading(owner) : owner.value();
   if (!lead.text.empty()) {
     passage.lines.push_back(as_line(lead));
@@ -260,7 +260,7 @@ std::vector<Passage> find_fields(Lines lines, const Names& names) {
     // A definition list or a tile has its label in a block of its own.
     if (line.kind == LineKind::text && line.label.empty() && i + 1 < lines.size() &&
         lines[i + 1].kind == LineKind::text && is_exactly(line.text, names)) {
-      passages.push_back({line, {lines[i + 1]}, !says_nothing(lines[i + 1].text)});
+      passages.push_back({{line.text, line.place}, {lines[i + 1]}, !says_nothing(lines[i + 1].text)});
     }
     if (line.kind != LineKind::heading) continue;
     const std::size_t tail = tail_of_heading(line).text.size();

@@ -57,7 +57,7 @@ TEST_CASE("HTML: inserted text follows its place, in its formatting") {
 
 TEST_CASE("HTML: a note stands where it upsets nothing") {
   const std::string prose(300, 'a');
-  for (std::string expected : std::initializer_list<std::string>{
+  for (const std::string& expected : std::initializer_list<std::string>{
            "<p>a <b>7%</b> b</p>@<p>c</p>",
            "<h2>7%</h2>@\n<p>c</p>",
            "<p>7%@\n<p>c",
