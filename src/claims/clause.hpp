@@ -28,6 +28,7 @@ struct Lead {
   bool adjacent = false;  // nothing but a colon or brackets parts label and number
   bool distinct = false;  // it gives a period, company or qualifier that tells this number from the last
   bool closed = false;    // it shuts out any label from further back
+  bool follows_remark = false;  // "Beat: $5B"
   std::size_t unknown = 0;
   // "ROE and ROA" name one number each, in order. A part that names no metric has no senses.
   std::vector<Evidence> paired;

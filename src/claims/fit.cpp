@@ -84,10 +84,11 @@ void fit_stated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, co
     }
   }
   for (const Qualifier* qualifier : evidence.headings) {
-    const bool is_met = qualifier->is_segment() ? share_a_segment(evidence.headings, known.qualifiers) ||
-                                                      share_a_segment(stated, known.qualifiers)
-                                                : of_family(known.qualifiers, qualifier->family) != nullptr ||
-                                                      of_family(stated, qualifier->family) != nullptr;
+    const bool is_met = qualifier->is_segment() || qualifier->family == "part"
+                            ? share_a_segment(evidence.headings, known.qualifiers) ||
+                                  share_a_segment(stated, known.qualifiers)
+                            : of_family(known.qualifiers, qualifier->family) != nullptr ||
+                                  of_family(stated, qualifier->family) != nullptr;
     const bool is_unaffected =
         qualifier->family == "horizon" || qualifier->family == "surprise" || qualifier->family == "per" ||
         known.metric->outlook || evidence.is_present() ||
@@ -113,7 +114,10 @@ void fit_unstated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, 
     } else if (qualifier->family == "growth" ||
                (is_outlook && evidence.period.kind == PeriodKind::trailing && !evidence.distant.period)) {
       fit.lower(Agreement::conflict, of_basis, other_basis);
-    } else if (is_hinted || (is_outlook && evidence.stance == Stance::forecast)) {
+    } else if (is_hinted ||
+               (is_outlook && (evidence.stance == Stance::forecast ||
+                               (dates_itself(evidence) && evidence.period.year == known.period.year &&
+                                qualifier->key == "guidance")))) {
       fit.lower(Agreement::loose, of_basis, "its basis is named only further off");
     } else {
       // A plain "revenue" or "target" is seldom a segment's or the analysts'.

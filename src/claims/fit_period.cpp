@@ -33,7 +33,9 @@ Agreement both_dated(const Period& said, const KnownFact& known) {
   }
   if (end_together(said, period) && known.metric->balance) return Agreement::loose;
   if (has_month(said) || has_month(period)) {
-    if (end_together(said, period)) return Agreement::doubtful;
+    // A fiscal year may end in any month of the year that names it.
+    if (end_together(said, period) || (period.kind == PeriodKind::year && said.year == period.year))
+      return Agreement::doubtful;
     return std::abs(said.year - period.year) <= 1 || said.year == 0 ? Agreement::open : Agreement::conflict;
   }
   return said.kind == PeriodKind::year && said.year == period.year ? Agreement::open : Agreement::conflict;
@@ -44,7 +46,8 @@ Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known
   const Metric& metric = *known.metric;
   const bool is_instant = metric.market || metric.balance || metric.outlook;
   const bool is_trailing = known.period.kind == PeriodKind::trailing;
-  if (metric.outlook && !has_month(said)) return Agreement::loose;
+  // A 52-week high is dated by the day it was set.
+  if (has_month(said) ? metric.range != nullptr : metric.outlook) return Agreement::loose;
   if (metric.market && has_month(said) && said.year == 0 && !evidence.distant.period) return Agreement::open;
   if (known.period_end.year != 0 && said.year != 0 && !metric.market) {
     if (same_month(said, known.period_end) && is_instant) return Agreement::same;

@@ -40,6 +40,12 @@ KnownFacts::KnownFacts(const Facts& facts, std::span<const MetricNames> names, L
     : known_(read_keys(facts, names, lexicon)) {
   for (FactId id = 0; id < known_.size(); ++id) {
     by_metric_[known_[id].metric].push_back(id);
+    const Qualifiers& qualifiers = known_[id].qualifiers;
+    if (std::ranges::none_of(qualifiers, &Qualifier::is_segment))
+      by_segment_[{known_[id].metric, nullptr}].push_back(id);
+    for (const Qualifier* qualifier : qualifiers) {
+      if (qualifier->is_segment()) by_segment_[{known_[id].metric, qualifier}].push_back(id);
+    }
     if (known_[id].own_words.size() > 1) by_last_word_.emplace(known_[id].own_words.back(), id);
   }
   teach_companies(lexicon, facts);
@@ -65,6 +71,24 @@ void KnownFacts::mark_latest(const Facts& facts) {
 std::span<const FactId> KnownFacts::of_metric(const Metric* metric) const {
   const auto found = by_metric_.find(metric);
   return found == by_metric_.end() ? std::span<const FactId>() : found->second;
+}
+
+std::span<const FactId> KnownFacts::within_reach(const Metric* metric, const Evidence& evidence,
+                                                 std::vector<FactId>& storage) const {
+  constexpr std::size_t few_facts = 16;
+  const std::span<const FactId> all = of_metric(metric);
+  if (all.size() <= few_facts) return all;
+  storage.clear();
+  const auto add = [&](const Qualifier* segment) {
+    const auto found = by_segment_.find({metric, segment});
+    if (found != by_segment_.end()) storage.insert(storage.end(), found->second.begin(), found->second.end());
+  };
+  add(nullptr);
+  for (const Qualifiers* named : {&evidence.qualifiers, &evidence.hints, &evidence.headings})
+    std::ranges::for_each(*named, add);
+  std::ranges::sort(storage);
+  storage.erase(std::unique(storage.begin(), storage.end()), storage.end());
+  return storage;
 }
 
 std::vector<FactId> KnownFacts::named_in(std::string_view text) const {

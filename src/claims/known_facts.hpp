@@ -1,6 +1,7 @@
 // The facts as the binder sees them: each key read by the same words as a report's labels.
 #pragma once
 
+#include <map>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -28,6 +29,10 @@ class KnownFacts {
   const KnownFact& operator[](FactId fact) const { return known_[fact]; }
   std::span<const FactId> of_metric(const Metric* metric) const;
 
+  // Those of them that the evidence could mean: of a great many segments, only the ones that it names.
+  std::span<const FactId> within_reach(const Metric* metric, const Evidence& evidence,
+                                       std::vector<FactId>& storage) const;
+
   // The facts outside the vocabulary, all of whose words are in `text`.
   std::vector<FactId> named_in(std::string_view text) const;
 
@@ -36,6 +41,7 @@ class KnownFacts {
 
   std::vector<KnownFact> known_;
   std::unordered_map<const Metric*, std::vector<FactId>> by_metric_;
+  std::map<std::pair<const Metric*, const Qualifier*>, std::vector<FactId>> by_segment_;  // null: the whole
   std::unordered_multimap<std::string, FactId> by_last_word_;
 };
 

@@ -46,6 +46,8 @@ void read_label(Lead& lead, const Sentence& sentence, Words words, std::size_t h
   for (const Token* word : words.subspan(start, head - start)) {
     if (word->is(Role::name) && !word[1].in_family("segment")) lead.evidence.stranger = word->text;
   }
+  if (start > 0 && words[start - 1]->is(Role::operation) && words[start - 1]->text != "+")
+    lead.link.formula = lead.link.product = true;
   // "A fall in revenue of 5%", "the impact on EPS".
   if (start < 2 || !words[start - 1]->is(Role::of, Role::in)) return;
   const Token& governor = *words[start - 2];
@@ -242,6 +244,10 @@ void absorb_aside(Evidence& evidence, const Sentence& sentence, const Token& bra
   if (inside.size() > longest_aside || std::ranges::find(inside, Role::colon, &Token::role) != inside.end())
     return;
   const Phrase aside = read_phrase(sentence, inside);
+  // "(loss)" allows either sign, and "(operating cash flow less capex)" is a definition.
+  if (inside.size() == 1 && inside.front().is(Role::negative) && !evidence.senses.empty()) return;
+  if (aside.names_metric() && inside.size() > 2)
+    return evidence.weaken(Firmness::fair, "\"{}\" is not understood", aside.text);
   const auto name = std::ranges::find_if(inside, [](const Token& token) {
     return token.is(Role::name, Role::unknown) && !is_lower(token.text.front());
   });
@@ -274,6 +280,8 @@ Lead read_lead(const Sentence& sentence, Words words, const Quantity* quantity) 
   }
   if (head && lead.closed) lead.evidence.weaken(Firmness::weak, "another metric is named nearer to it");
   GapReader(lead, sentence, quantity).read(head ? words.subspan(*head + 1) : words);
+  lead.follows_remark =
+      !head && words.size() == 2 && words.back()->is(Role::colon) && !words.front()->is(Role::name);
   if (head) lead.paired = read_paired(sentence, words, *head, lead.evidence);
   if (is_cut && !lead.distinct) lead.closed = true;
   return lead;

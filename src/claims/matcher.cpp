@@ -88,7 +88,9 @@ class Matcher {
     std::vector<Candidate> candidates;
     const Evidence& evidence = reading.evidence;
     for (const Sense& sense : evidence.senses) {
-      const auto ids = input_.known.of_metric(sense.metric);
+      std::vector<FactId> storage;
+      const auto ids = input_.known.within_reach(sense.metric, evidence, storage);
+      candidates.reserve(ids.size());
       const Qualifiers qualifiers =
           ids.empty() ? Qualifiers() : effective_qualifiers(evidence, *sense.metric, input_.lexicon);
       const std::size_t count = candidates.size();

@@ -64,7 +64,8 @@ Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, 
   for (const Qualifier* qualifier : said.qualifiers) {
     if (qualifier->usual || qualifier->family == "growth" || qualifier->family == "statistic") continue;
     // "Outlook" heads today's figures as often as estimates.
-    const bool is_passing = is_statement || (qualifier->key == "forward" && !is_dated(said.period));
+    const bool is_passing = is_statement || count(Role::versus, Role::against) > 0 ||
+                            (qualifier->key == "forward" && !is_dated(said.period));
     (is_passing ? context.hints : context.headings).push_back(qualifier);
     if (is_passing) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
   }

@@ -5,6 +5,8 @@
 namespace rl {
 namespace {
 
+constexpr std::size_t longest_qualifying_brackets = 3;  // in tokens, with the closing one
+
 bool all_loose(std::span<const Sense> senses) { return std::ranges::all_of(senses, &Sense::loose); }
 
 bool share_a_metric(std::span<const Sense> a, std::span<const Sense> b) {
@@ -43,6 +45,10 @@ bool weigh_second_metric(Evidence& evidence, const Token& token, bool in_bracket
       evidence.senses.front().metric->is_amount() != added.back().metric->is_amount()) {
     evidence.senses.insert(evidence.senses.end(), added.begin(), added.end());
     evidence.weaken(in_brackets ? Firmness::fair : Firmness::weak, "its label also names \"{}\"", token.text);
+    return false;
+  }
+  if (in_brackets && !first_is_loose) {
+    evidence.weaken(Firmness::weak, "its label also names \"{}\"", token.text);
     return false;
   }
   const bool one_is_loose = first_is_loose != all_loose(added);
@@ -88,14 +94,37 @@ void add_word(Phrase& phrase, const Sentence& sentence, const Token& token, bool
   ++phrase.known;
 }
 
+void absorb_definition(Evidence& evidence, const Token& bracket) {
+  for (const Token& token : bracket.inside()) {
+    if (token.is(Role::period, Role::qualifier, Role::scenario, Role::peer, Role::rival, Role::company)) {
+      evidence.absorb(token);
+    } else if (token.is(Role::unknown, Role::name, Role::metric, Role::other, Role::number, Role::assumption,
+                        Role::forecast)) {
+      evidence.weaken(Firmness::fair, "\"{}\" in its label is not understood", token.text);
+    }
+  }
+}
+
 Phrase read_words(const Sentence& sentence, std::span<const Token> tokens) {
   Phrase phrase;
   if (!tokens.empty())
     phrase.text = sentence.place(tokens.front(), tokens.back()).span.of(sentence.block_text);
   std::size_t depth = 0;
-  for (const Token& token : tokens) {
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    // Long brackets define or annotate the label, and are not part of its name.
+    if (token.is(Role::open) && token.index > longest_qualifying_brackets && phrase.names_metric() &&
+        &token + token.index <= &tokens.back()) {
+      absorb_definition(phrase.evidence, token);
+      index += token.index;
+      continue;
+    }
     if (token.is(Role::open)) ++depth;
     if (token.is(Role::close) && depth > 0) --depth;
+    // "Net income (loss)" and "profit/loss" allow either sign.
+    if (token.is(Role::negative) && (depth > 0 || (index > 0 && tokens[index - 1].is(Role::slash))) &&
+        phrase.names_metric())
+      continue;
     add_word(phrase, sentence, token, depth > 0);
   }
   return phrase;

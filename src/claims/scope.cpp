@@ -98,7 +98,8 @@ void SentenceScope::pass_entity(const Token& word, const Token* before, const To
     // Any other name may be a product or a person, so it only casts doubt, unless it acts as a company does.
     const bool acts =
         after->is(Role::verb, Role::possessive, Role::topic, Role::metric, Role::open, Role::colon) ||
-        (after->is(Role::of) && after->korean) || before_comparison_.has_value();
+        (after->is(Role::of) && after->korean) || before_comparison_.has_value() ||
+        (word.is(Role::peer) && after->in_family("statistic"));
     if (acts || (entity_.company == no_index && (entity_.stranger.empty() || entity_.carried)))
       entity_ = {.stranger = word.text, .carried = !acts};
   }

@@ -175,7 +175,9 @@ class SentenceReader {
         handed.drop_family("outlook");
         handed.stance = Stance::level;
       }
-      if (handed.stance == Stance::change || handed.stance == Stance::share) handed.stance = Stance::level;
+      if (handed.stance == Stance::change || handed.stance == Stance::share ||
+          (handed.stance == Stance::threshold && kind != antecedent.kind))
+        handed.stance = Stance::level;
     }
     own.complete_from(handed);
     return own;
@@ -191,10 +193,12 @@ class SentenceReader {
     evidence = inherit(evidence, antecedent, quantity.kind);
     if (antecedent.reading == no_index) {
       if (lead.unknown > 0 && !antecedent.evidence.senses.empty())
-        evidence.weaken(Firmness::faint, "other words stand before it");
+        evidence.weaken(lead.follows_remark ? Firmness::weak : Firmness::faint,
+                        "other words stand before it");
       return;
     }
-    const bool same_kind = as_amount(quantity.kind) == as_amount(antecedent.kind);
+    const bool same_kind =
+        as_amount(quantity.kind) == as_amount(antecedent.kind) || (link.to && antecedent.kind == Kind::plain);
     // A series ("$4B in FY23, $5B in FY24") and a range are plain enough; any other link wants a witness.
     const bool is_in_series =
         same_kind && (quantity.range == RangeEnd::high ||
@@ -270,6 +274,10 @@ class SentenceReader {
     if (tail.counts_things) evidence.weaken(Firmness::faint, "it counts something");
     reading.is_score = is_score(lead_words, after, quantity);
     if (reading.is_score) evidence.senses.clear();
+    if (evidence.senses.empty() && opens_with_price(lead_words, after, quantity)) {
+      evidence.senses = {{lexicon_.metric("price"), true}};
+      evidence.weaken(Firmness::weak, "it has no label, but opens its sentence as a price does");
+    }
     if (link.to && !reading.own_label && antecedent && antecedent->reading != no_index &&
         antecedent->kind != quantity.kind)
       date_growth(antecedent->reading, evidence);
@@ -332,10 +340,20 @@ class SentenceReader {
            });
   }
 
+  // "At $84, the stock ...", unless the rest is supposed.
+  static bool opens_with_price(Words lead, Words after, const Quantity& quantity) {
+    if (lead.empty() || lead.back()->text != "At" || quantity.kind != Kind::money || quantity.has_scale)
+      return false;
+    return std::ranges::none_of(after.first(std::min(after.size(), furthest_cue)), [](const Token* word) {
+      return word->is(Role::forecast, Role::condition, Role::assumption);
+    });
+  }
+
   // "18% → 24%".
   bool opens_movement(Words after, const Quantity& quantity) const {
     return after.size() >= 2 && after[0]->is(Role::to) && after[1]->is(Role::number) &&
-           as_amount(sentence_.numbers[after[1]->index].kind) == as_amount(quantity.kind);
+           (quantity.kind == Kind::plain ||
+            as_amount(sentence_.numbers[after[1]->index].kind) == as_amount(quantity.kind));
   }
 
   bool is_score(Words lead, Words after, const Quantity& quantity) const {
@@ -438,7 +456,9 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, const 
   const std::vector<TextSpan> statements = statements_of(block);
   std::optional<Antecedent> last;
   const bool has_label = !frame.labels.empty() && !frame.labels.front().senses.empty();
-  for (std::size_t index = 0; index < statements.size(); ++index) {
+  const auto last_digit = static_cast<std::size_t>(
+      std::find_if(block.text.rbegin(), block.text.rend(), is_digit).base() - block.text.begin());
+  for (std::size_t index = 0; index < statements.size() && statements[index].start < last_digit; ++index) {
     Sentence sentence = lexer.read(block.text, statements[index], block.marks, false);
     sentence.block = id;
     const std::vector<const Token*> words = outer_words(sentence.tokens);

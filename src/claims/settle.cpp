@@ -75,6 +75,8 @@ void settle_level(Reading& reading, const Link& link) {
   if (link.from || link.to) evidence.drop_family("growth");  // "growth, from $3B to $4B"
   evidence.senses = senses_where(
       evidence.senses, [&](const Sense& sense) { return is_points || sense.metric->fits(quantity); });
+  if (quantity.kind == Kind::plain && evidence.senses.size() > 1 && !evidence.senses[1].loose)
+    evidence.senses.resize(1);
   const bool moves = link.by || (link.direction != 0 && !link.to && !link.from) || is_points;
   if (evidence.stance == Stance::level && (moves || evidence.of_family("growth") != nullptr))
     evidence.stance = Stance::change;

@@ -18,7 +18,7 @@ class TailReader {
                           quantity_.shown < 1000 &&
                           is_at(Role::unknown, Role::name, Role::qualifier, Role::rival, Role::peer);
     tail_.link.formula = is_at(Role::operation, Role::equals);
-    tail_.link.product = tail_.link.formula && words_[at_]->text != "+";
+    tail_.link.product = is_at(Role::operation) && words_[at_]->text != "+";
     if (!read_share() && may_have_label) read_label();
     for (std::size_t step = 0; step < longest_tail && at_ < words_.size() && read_word(); ++step) {
     }
@@ -91,8 +91,11 @@ class TailReader {
     Phrase phrase = read_phrase(sentence_, {words_[start], words_[end - 1] + 1});
     const bool only_last_is_unknown = phrase.unknown == 1 && unknown == 0;
     tail_.evidence = only_last_is_unknown ? phrase.evidence : phrase.as_label();
+    // "A $5 price hike".
+    const bool is_compound = senses.front().metric->key == "price";
     if (only_last_is_unknown)
-      tail_.evidence.weaken(Firmness::weak, "\"{}\" after its label is not understood", phrase.first_unknown);
+      tail_.evidence.weaken(is_compound ? Firmness::faint : Firmness::weak,
+                            "\"{}\" after its label is not understood", phrase.first_unknown);
     for (std::size_t i = start; i < head; ++i) {
       if (is(i, Role::name)) tail_.evidence.stranger = words_[i]->text;
     }

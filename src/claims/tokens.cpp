@@ -239,8 +239,8 @@ class Tokenizer {
     std::size_t end = at_;
     const auto joins = [&] {
       if (end + 1 >= text_.size()) return false;
-      const bool in_number =
-          contains(".,:", text_.substr(end, 1)) && is_digit(text_[end - 1]) && is_digit(text_[end + 1]);
+      const bool in_number = (text_[end] == '.' || text_[end] == ',' || text_[end] == ':') &&
+                             is_digit(text_[end - 1]) && is_digit(text_[end + 1]);
       return in_number || (text_[end] == '-' && is_digit(text_[end - 1]) != is_digit(text_[end + 1]) &&
                            is_alnum(text_[end + 1]) && !is_lower(text_[end - 1]));
     };

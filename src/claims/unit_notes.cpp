@@ -10,6 +10,7 @@ namespace rl {
 namespace {
 
 constexpr std::size_t longest_note = 240;
+constexpr std::size_t longest_unit = 26;
 
 struct UnitNote {
   Unit unit;
@@ -54,7 +55,10 @@ UnitNote read_scale_phrases(std::string_view text) {
 // A unit in brackets, after a comma, or as a label's last word: "Revenue ($M)", "Sales, bn", "Margin %".
 UnitNote read_label_note(std::string_view text) {
   if (text.size() > longest_note) return {};
-  if (const UnitNote note = read_scale_phrases(text); !note.empty()) return note;
+  if (const UnitNote note =
+          contains(text, "n ") || contains(text, "N ") ? read_scale_phrases(text) : UnitNote{};
+      !note.empty())
+    return note;
   std::size_t start = 0;
   for (std::size_t tries = 0; start < text.size() && tries < 12; ++tries) {
     const std::string_view rest = text.substr(start);
@@ -62,8 +66,11 @@ UnitNote read_label_note(std::string_view text) {
     const std::string_view candidate =
         rest.substr(0, is_bracketed ? rest.find_first_of(",;)]") : rest.size());
     const bool is_lone_letter = candidate.size() == 1 && is_letter(candidate.front()) && !is_bracketed;
-    const auto unit =
-        is_lone_letter || after_number(text.substr(0, start)) ? std::nullopt : parse_unit(candidate);
+
+    const bool is_far_from_end = !is_bracketed && candidate.size() > longest_unit;
+    const auto unit = is_lone_letter || is_far_from_end || after_number(text.substr(0, start))
+                          ? std::nullopt
+                          : parse_unit(candidate);
     if (unit && unit->kind != Kind::duration && (unit->kind != Kind::count || unit->scale) &&
         (is_bracketed || unit->kind != Kind::points) &&
         (is_bracketed || unit->kind != Kind::multiple || start == 0))

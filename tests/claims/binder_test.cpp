@@ -82,6 +82,8 @@ TEST_CASE("a plain label makes a wrong number certain") {
 
 TEST_CASE("doubt lowers a wrong number to likely") {
   expect({{"P/E ~«28x»", "likely pe_ratio"},
+          {"At «$91.00», the stock is cheap.", "likely price_at_analysis"},
+          {"52-week high: «$104.00» (2030-11-04)", "likely 52w_high"},
           {"| Company | Size |\n|-|-|\n| BRYX | «₩52,600M» |", "likely market_cap"},
           {"It trades at «28x» earnings.", "likely pe_ratio"},
           {"Revenue was «$9.1B».", "likely revenue_fy2030"},
@@ -208,6 +210,10 @@ TEST_CASE("tables are read either way round") {
           {"| Metric | Value | Median |\n|-|-|-|\n| P/E | 24x | «21x» |", "unbound"},
           {"| Case | P/E |\n|-|-|\n| Bull | «28x» |", "unbound"},
           {"| Metric | Value |\n|-|-|\n| P/E / Dividend yield | 24x / «1.9%» |", "certain dividend_yield"},
+          {"| Metric | FY30 |\n|-|-|\n| EPS (loss) | «$3.51» |", "verified eps_fy2030"},
+          {"| Metric | FY30 |\n|-|-|\n| Capex (paid in cash) | «$710M» |", "likely capex_fy2030"},
+          {"| | 2030-06-30 |\n|-|-|\n| Revenue | «$9.1B» |\n| EPS | $3.51 |", "likely revenue_fy2030"},
+          {"| | 2030-06-30 |\n|-|-|\n| Revenue | «$7.9B» |\n| EPS | $3.20 |", "unbound"},
           {"| Metric | Value |\n|-|-|\n| Cash / Market cap | «5.5» |", "unbound"},
           {"| Metric | FY30 |\n|-|-|\n| Revenue ($M) | «9,100» |", "certain revenue_fy2030"},
           {"| (억 달러) | 2030년 |\n|-|-|\n| 매출액 | «84» |", "verified revenue_fy2030"},
