@@ -47,6 +47,21 @@ struct Tail {
 // `words` run from the number to the end of its sentence or brackets.
 Tail read_tail(const Sentence& sentence, Words words, const Quantity& quantity, bool may_have_label);
 
+// A lead and a tail, and what they say together.
+struct Clause {
+  Lead lead;
+  Tail tail;
+  Evidence evidence;
+  Link link;
+  bool label_follows = false;
+};
+
+// `label_waits` says that a header or tile already names the number.
+Clause read_clause(const Sentence& sentence, Words before, Words after, const Quantity& quantity,
+                   bool label_waits);
+
+std::vector<const Token*> outer_words(std::span<const Token> tokens);
+
 bool holds_number(const Token& bracket);
 
 // What brackets with no number in them add. A citation adds nothing.

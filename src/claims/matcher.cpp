@@ -1,35 +1,12 @@
 #include "claims/matcher.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 #include <set>
 
-#include "claims/neighbours.hpp"
-#include "quantity/scan_period.hpp"
+#include "claims/precedents.hpp"
 
 namespace rl {
 namespace {
-
-constexpr std::size_t words_nearby = 60;  // in bytes, on either side
-
-struct Candidate {
-  FactId fact = 0;
-  Fit fit;
-  Comparison comparison;
-  bool by_loose_words = false;
-};
-
-// What a report calls a figure. If one number so called is a fact's value, so should the others be.
-using Usage = std::tuple<const Metric*, Qualifiers, std::size_t, PeriodKind, int, int>;
-
-Usage usage_of(const Evidence& evidence, const Metric* metric) {
-  Qualifiers qualifiers = evidence.qualifiers;
-  std::ranges::sort(qualifiers);
-  const bool is_vague = evidence.distant.period && (metric->market || !is_dated(evidence.period));
-  const Period period = is_vague || evidence.period.kind == PeriodKind::current ? Period{} : evidence.period;
-  return {metric, std::move(qualifiers), evidence.company, period.kind, period.year, period.part};
-}
 
 // Each right number nearby takes away one degree of doubt about a number's surroundings.
 Firmness restored(Firmness setting, std::size_t witnesses) {
@@ -43,15 +20,9 @@ class Matcher {
       : input_(input),
         readings_(readings),
         bindings_(readings.size()),
-        settled_scales_(input.facts.facts.size()),
-        is_stated_(input.facts.facts.size()),
-        neighbours_(input.document, input.facts) {
-    for (FactId id = 0; id < input.facts.facts.size(); ++id) {
-      const KnownFact& known = input.known[id];
-      if (known.period.kind == PeriodKind::year && !looks_ahead(known.qualifiers))
-        latest_year_in_data_ = std::max(latest_year_in_data_, known.period.year);
-    }
-  }
+        finder_(input),
+        precedents_(input, readings),
+        neighbours_(input.document, input.facts) {}
 
   std::vector<Binding> run() {
     for (std::size_t index = 0; index < readings_.size(); ++index) confirm(index);
@@ -72,59 +43,6 @@ class Matcher {
   }
 
  private:
-  void add_candidate(std::vector<Candidate>& candidates, const Reading& reading, const Evidence& evidence,
-                     const Qualifiers& qualifiers, FactId id) const {
-    const Fact& fact = input_.facts.facts[id];
-    if ((!fact.value && !fact.excluded) || (evidence.company != no_index && evidence.company != fact.company))
-      return;
-    Candidate& candidate = candidates.emplace_back(
-        Candidate{id, fit_of(evidence, qualifiers, input_.known[id], fact, input_.facts)});
-    if (fact.value && !fact.excluded && candidate.fit.agreement != Agreement::conflict) {
-      candidate.comparison = compare(reading, input_.known[id], fact, input_.facts, settled_scales_[id]);
-    }
-  }
-
-  std::vector<Candidate> candidates_of(const Reading& reading) const {
-    std::vector<Candidate> candidates;
-    const Evidence& evidence = reading.evidence;
-    for (const Sense& sense : evidence.senses) {
-      std::vector<FactId> storage;
-      const auto ids = input_.known.within_reach(sense.metric, evidence, storage);
-      candidates.reserve(ids.size());
-      const Qualifiers qualifiers =
-          ids.empty() ? Qualifiers() : effective_qualifiers(evidence, *sense.metric, input_.lexicon);
-      const std::size_t count = candidates.size();
-      for (const FactId id : ids) add_candidate(candidates, reading, evidence, qualifiers, id);
-      if (!sense.loose || evidence.senses.front().loose) continue;
-      for (Candidate& candidate : std::span(candidates).subspan(count))
-        candidate.fit.lower(Agreement::doubtful, of_basis, "its label is a loose name for the metric");
-    }
-    const bool is_named = !candidates.empty() && evidence.wording.firmness >= Firmness::fair;
-    if (!is_named && reading.quantity.kind != Kind::duration) add_by_loose_words(candidates, reading);
-    return candidates;
-  }
-
-  // A key outside the vocabulary may be stated in its own words, in any order: "delivered 15,000 vehicles".
-  void add_by_loose_words(std::vector<Candidate>& candidates, const Reading& reading) const {
-    const TextSpan number = reading.quantity.span;
-    const TextSpan nearby{
-        std::max(reading.sentence.start, number.start - std::min(number.start, words_nearby)),
-        std::min(reading.sentence.end, number.end + words_nearby * 3 / 4)};
-    for (const FactId id : input_.known.named_in(input_.document.text({reading.block, nearby}))) {
-      const Fact& fact = input_.facts.facts[id];
-      const Kind kind = reading.quantity.kind;
-      if ((kind == Kind::percent) != (fact.kind == Kind::percent) ||
-          (fact.kind == Kind::money && kind != Kind::money) || fact.excluded)
-        continue;
-      Evidence evidence = reading.evidence;
-      evidence.stranger = {};
-      evidence.drop_family("segment");
-      const std::size_t count = candidates.size();
-      add_candidate(candidates, reading, evidence, evidence.qualifiers, id);
-      if (candidates.size() > count) candidates.back().by_loose_words = true;
-    }
-  }
-
   void bind(std::size_t index, const Candidate& candidate, Status status) {
     const Evidence& evidence = readings_[index].evidence;
     Binding& binding = bindings_[index] = {.status = status,
@@ -164,7 +82,7 @@ class Matcher {
 
   void confirm(std::size_t index) {
     const Reading& reading = readings_[index];
-    const std::vector<Candidate> candidates = candidates_of(reading);
+    const std::vector<Candidate> candidates = finder_.candidates_of(reading);
     const Candidate* best = nullptr;
     for (const Candidate& candidate : candidates) {
       if (!candidate.comparison.matches || candidate.comparison.wrong_currency) continue;
@@ -196,101 +114,29 @@ class Matcher {
     if (is_others && !reading.own_label) return;
     bind(index, *best, Status::verified);
     if (reading.quantity.bound > Bound::about) return;
-    is_stated_[best->fact] = true;
+    precedents_.add_verified(reading, *best);
     stated_in_.emplace(reading.block, reading.sentence.start, best->fact);
     if (best->comparison.scale_unchecked && reading.quantity.has_scale)
-      settled_scales_[best->fact] = best->comparison.scale;
-    const bool is_named = reading.evidence.wording.firmness >= Firmness::fair && !best->by_loose_words;
-    const bool is_bare_word =
-        is_named && reading.evidence.senses.front().loose && reading.evidence.qualifiers.empty();
-    if (is_named && !is_bare_word && !input_.known[best->fact].metric->outlook && !is_others &&
-        best->fit.agreement == Agreement::doubtful) {
-      usages_.emplace(usage_of(reading.evidence, input_.known[best->fact].metric), best->fact);
-    }
+      finder_.settle_scale(best->fact, best->comparison.scale);
   }
 
-  // The latest period, not an estimate, for which the report gives the metric.
-  bool is_latest_in_report(const Reading& reading, const Metric* metric) {
-    if (latest_periods_.empty()) {
-      for (const Reading& other : readings_) {
-        const Evidence& evidence = other.evidence;
-        if (evidence.senses.empty() || !is_dated(evidence.period) || evidence.period.estimate ||
-            evidence.distant.period || evidence.stance != Stance::level)
-          continue;
-        int& latest = latest_periods_[evidence.senses.front().metric];
-        latest = std::max(latest, end_ordinal(evidence.period));
-      }
-    }
-    return end_ordinal(reading.evidence.period) >= latest_periods_[metric];
-  }
-
-  // A doubt is overcome if the report itself shows it to be idle, or never gives the fact's value otherwise.
-  bool overcomes_doubts(const Candidate& candidate, const Reading& reading) {
-    const Evidence& evidence = reading.evidence;
-    const KnownFact& known = input_.known[candidate.fact];
-    const unsigned doubts = candidate.fit.doubts;
-    const bool dates_undated_fact = (doubts & of_period) != 0 && !is_dated(known.period) &&
-                                    is_dated(evidence.period) && !evidence.distant.period;
-    if (dates_undated_fact && (!is_latest_in_report(reading, known.metric) ||
-                               (is_stated_[candidate.fact] && !known.metric->market &&
-                                !known.metric->balance && evidence.period.kind != PeriodKind::year)))
-      return false;
-    const bool is_usual_name = evidence.stranger.empty() && evidence.headings.empty() &&
-                               usages_.contains({usage_of(evidence, known.metric), candidate.fact});
-    const unsigned left = is_usual_name ? doubts & (of_scenario | of_stance) : doubts;
-    if (left == 0) return true;
-    const std::size_t witnesses_needed = (left & of_subject) != 0 ? 2 : 1;
-    if (neighbours_.count_vouching(reading, candidate.fact, left) >= witnesses_needed &&
-        !neighbours_.has_twin(reading, candidate.fact))
-      return true;
-    const Fact& fact = input_.facts.facts[candidate.fact];
-    if (is_stated_[candidate.fact] || (doubts != of_period && doubts != of_basis) ||
-        fact.origin != Origin::validated)
-      return false;
-    if (doubts == of_basis)
-      return known.metric->measure != Measure::multiple && known.metric->measure != Measure::per_share;
-    // The data may date other facts, and so show that this period is past.
-    if (evidence.period.year < latest_year_in_data_ || evidence.period.year == 0) return false;
-    return !is_dated(known.period) && is_dated(evidence.period) &&
-           (dates_undated_fact || is_latest_in_report(reading, known.metric));
-  }
-
-  // A large amount with a fact's very value but another currency sign is that fact, whatever its label.
   void question_currency(std::size_t index) {
-    const Reading& reading = readings_[index];
-    const Quantity& quantity = reading.quantity;
-    if (quantity.currency.empty() || !quantity.has_scale || !reading.evidence.senses.empty() ||
-        quantity.shown / std::pow(10.0, -quantity.decimals) < 1000)
-      return;
-    if (amounts_.empty()) {
-      for (FactId id = 0; id < input_.facts.facts.size(); ++id) {
-        const Fact& fact = input_.facts.facts[id];
-        if (fact.value && fact.scale && fact.origin == Origin::validated &&
-            input_.known[id].metric->measure == Measure::total)
-          amounts_.emplace(*fact.value * *fact.scale, id);
-      }
-    }
-    const auto found = amounts_.lower_bound(quantity.value() - quantity.step() / 2);
-    if (found == amounts_.end() || found->first > quantity.value() + quantity.step() / 2) return;
-    const Fact& fact = input_.facts.facts[found->second];
-    const Comparison comparison =
-        compare(reading, input_.known[found->second], fact, input_.facts, std::nullopt);
-    const bool is_about_it = reading.evidence.company == fact.company ||
-                             (!reading.evidence.has_entity() && input_.facts.companies.size() == 1);
-    if (!comparison.wrong_currency || !is_about_it) return;
+    const auto candidate = finder_.in_other_currency(readings_[index]);
+    if (!candidate) return;
     bindings_[index] = {.status = Status::mismatch,
-                        .fact = found->second,
-                        .comparison = comparison,
+                        .fact = candidate->fact,
+                        .comparison = candidate->comparison,
                         .firmness = Firmness::fair,
                         .doubts = {{"it has no label, but has the digits of the data's figure"}}};
   }
 
   void question(std::size_t index) {
     const Reading& reading = readings_[index];
-    std::vector<Candidate> candidates = candidates_of(reading);
+    std::vector<Candidate> candidates = finder_.candidates_of(reading);
     if (candidates.empty()) return question_currency(index);
     for (Candidate& candidate : candidates) {
-      if (candidate.fit.agreement == Agreement::doubtful && !overcomes_doubts(candidate, reading))
+      if (candidate.fit.agreement == Agreement::doubtful &&
+          !precedents_.overcomes_doubts(candidate, reading, neighbours_))
         candidate.fit.agreement = Agreement::open;
     }
     const auto agreement_of = [](const Candidate& candidate) { return candidate.fit.agreement; };
@@ -333,15 +179,11 @@ class Matcher {
   const BindingInput& input_;
   std::span<const Reading> readings_;
   std::vector<Binding> bindings_;
-  std::vector<std::optional<double>> settled_scales_;
-  std::vector<bool> is_stated_;
+  CandidateFinder finder_;
+  Precedents precedents_;
   Neighbours neighbours_;
   std::set<std::tuple<BlockId, std::size_t, FactId>> stated_in_;  // by sentence
-  std::set<std::pair<Usage, FactId>> usages_;
-  std::map<const Metric*, int> latest_periods_;
-  int latest_year_in_data_ = 0;
   std::set<std::size_t> is_mixed_up_;
-  std::map<double, FactId> amounts_;
 };
 
 }  // namespace

@@ -105,7 +105,7 @@ Readings read_numbers(const Lexicon& lexicon, const Document& document, std::siz
     frame.context.complete_from(side_notes_of(lexer, document, id));
     frame.context.complete_from(outline.context_of(id));
     if (!blank) {
-      read_block(lexer, document, id, frame, readings.numbers);
+      read_block(lexer, document, id, std::move(frame), readings.numbers);
     } else if (frame.labels.size() == 1 && !frame.labels.front().senses.empty()) {
       frame.labels.front().complete_from(frame.context);
       readings.blanks.push_back({.block = id, .evidence = frame.labels.front()});

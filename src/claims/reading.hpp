@@ -30,7 +30,7 @@ struct Frame {
 void settle(Reading& reading, const Link& link, const Lexicon& lexicon);
 
 // Appends a reading for each number in the block.
-void read_block(const Lexer& lexer, const Document& document, BlockId block, const Frame& frame,
+void read_block(const Lexer& lexer, const Document& document, BlockId id, Frame frame,
                 std::vector<Reading>& readings);
 
 // Both in reading order.
