@@ -13,6 +13,10 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
+// These are read as Windows-1252, as browsers do, but written strictly, since XML parsers hold them to that.
+constexpr std::string_view ascii_name = "US-ASCII";
+constexpr std::string_view latin1_name = "ISO-8859-1";
+
 // As in browsers, a label stands for the Windows superset of its encoding. ICU's own "cp949" is IBM's.
 std::string usual_name(std::string_view label) {
   std::string key;
@@ -26,7 +30,9 @@ std::string usual_name(std::string_view label) {
   if (is_one_of({"windows949", "cp949", "ms949", "uhc", "euckr", "ksc5601", "ksc56011987", "xwindows949"})) {
     return "windows-949";
   }
-  if (is_one_of({"windows1252", "cp1252", "iso88591", "latin1", "ascii", "usascii"})) return "windows-1252";
+  if (is_one_of({"windows1252", "cp1252"})) return "windows-1252";
+  if (is_one_of({"iso88591", "latin1"})) return std::string(latin1_name);
+  if (is_one_of({"ascii", "usascii"})) return std::string(ascii_name);
   if (is_one_of({"utf16", "utf16le"})) return "UTF-16LE";
   if (is_one_of({"utf32", "utf32le"})) return "UTF-32LE";
   if (is_one_of({"utf16be", "utf32be"})) return to_upper(key).insert(3, "-");
@@ -50,7 +56,8 @@ std::optional<Codec> Codec::open(std::string_view label) {
   std::string name = usual_name(label);
   if (name.empty()) return std::nullopt;
   UErrorCode status = U_ZERO_ERROR;
-  Handle converter(ucnv_open(name == utf8_name ? "windows-1252" : name.c_str(), &status), ucnv_close);
+  const bool western = name == utf8_name || name == ascii_name || name == latin1_name;
+  Handle converter(ucnv_open(western ? "windows-1252" : name.c_str(), &status), ucnv_close);
   if (U_FAILURE(status) || !is_stateless(converter.get())) return std::nullopt;
   ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
   ucnv_setFromUCallBack(converter.get(), UCNV_FROM_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
@@ -90,7 +97,8 @@ std::optional<std::string> Codec::encode(std::string_view text) const {
   if (name_ == utf8_name) return std::string(text);
   std::string bytes;
   for (std::size_t offset = 0; offset < text.size();) {
-    const std::size_t size = character_at(text, offset).size;
+    const auto [code, size] = character_at(text, offset);
+    if ((code > 0x7F && name_ == ascii_name) || (code > 0xFF && name_ == latin1_name)) return std::nullopt;
     std::array<char, 16> buffer{};
     UErrorCode status = U_ZERO_ERROR;
     const std::int32_t written =
