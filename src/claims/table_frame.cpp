@@ -4,6 +4,7 @@
 
 #include "claims/side_notes.hpp"
 #include "document/tiles.hpp"
+#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -95,8 +96,8 @@ TableFrames::TableFrames(const Lexer& lexer, const Document& document, const Tab
       table_(table),
       header_rows_(count_header_rows(document, table)),
       topic_(std::move(topic)),
-      columns_(table.columns) {
-  for (std::size_t column = 0; column < table.columns; ++column) {
+      columns_(std::min(table.columns, limits::table_columns)) {
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
     BlockId last = no_index;
     for (std::size_t row = std::min(header_rows_, most_header_rows); row-- > 0;) {
       const BlockId cell = table.at(row, column);
@@ -130,7 +131,7 @@ void TableFrames::read_row(std::size_t row) {
   row_labels_.clear();
   figures_ = 0;
   first_figure_ = table_.columns;
-  for (std::size_t column = 0; column < table_.columns; ++column) {
+  for (std::size_t column = 0; column < columns_.size(); ++column) {
     if (!starts_at(document_, table_, row, column)) continue;
     const BlockId cell = table_.at(row, column);
     const bool opens_row = column == 0 && !columns_.front().names_metric();
@@ -190,6 +191,12 @@ Evidence TableFrames::notes_after(const Block& value) const {
 Frame TableFrames::frame_of(BlockId cell) {
   const Block& block = document_.blocks[cell];
   if (block.kind != BlockKind::cell || block.row < header_rows_) return {};
+  // Each cell looks along its row, which must not cost the square of a huge width.
+  if (block.column >= columns_.size()) {
+    Frame unread;
+    unread.context.caution(Firmness::faint, "its table is too wide for its headers to be read");
+    return unread;
+  }
   while (row_ != block.row) read_row(row_ = row_ == no_index ? header_rows_ : row_ + 1);
   const Phrase row = row_label_of(block.column);
   const Phrase& column = columns_[block.column];
