@@ -31,4 +31,16 @@ TEST_CASE("TOML values keep their order and lines") {
   CHECK(value["a"]["day"].line() == 4);
 }
 
+TEST_CASE("TOML nested too deep is refused, by brackets or by dotted keys") {
+  std::string key;
+  for (int i = 0; i < 100'000; ++i) key += "a.'b'.";
+  for (const std::string& text :
+       {key + "c = 1", "[" + key + "c]", "a = " + std::string(100, '[') + std::string(100, ']')}) {
+    CHECK_THROWS_WITH(parse_toml(text, "x.toml"), "x.toml: TOML is nested more than 64 deep; flatten it");
+  }
+  const std::string dots(100, '.');
+  const std::string prose = "# it's" + dots + "\na = \"\\\"" + dots + "\"\nb = '''\n'" + dots + "'''";
+  CHECK(parse_toml(prose, "x.toml")["b"].text() == "'" + dots);
+}
+
 }  // namespace rl
