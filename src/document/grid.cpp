@@ -16,11 +16,7 @@ constexpr std::size_t small_table_slots = 256;
 
 }  // namespace
 
-void check_table_size(std::size_t columns, std::size_t cells, std::string_view name) {
-  if (columns > limits::table_columns) {
-    throw Error(name, "a table has more than " + std::to_string(limits::table_columns) + " columns",
-                "split the table, or look for missing row ends");
-  }
+void check_cell_count(std::size_t cells, std::string_view name) {
   if (cells > limits::table_cells) {
     throw Error(name, "the tables have more than " + std::to_string(limits::table_cells) + " cells",
                 "split the report");
@@ -39,7 +35,7 @@ void add_table(Document& document, Table table, std::span<const GridCell> cells,
     std::size_t width = 1;
     while (width < std::min(cell.columns, limits::table_columns) && !is_taken(column + width)) ++width;
     table.columns = std::max(table.columns, column + (width > widest_literal_span ? 1 : width));
-    check_table_size(table.columns, table.rows * table.columns, name);
+    check_cell_count(table.rows * table.columns, name);
     free_from.resize(std::max(free_from.size(), column + width));
     std::ranges::fill(std::span(free_from).subspan(column, width), cell.row + cell.rows);
     document.blocks[cell.block].row = cell.row;
@@ -51,7 +47,7 @@ void add_table(Document& document, Table table, std::span<const GridCell> cells,
   std::size_t slots = table.rows * table.columns;
   if (slots > small_table_slots) {
     for (const Table& earlier : document.tables) slots += earlier.grid.size();
-    check_table_size(table.columns, slots, name);
+    check_cell_count(slots, name);
   }
 
   table.grid.assign(table.rows * table.columns, no_index);

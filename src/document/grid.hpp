@@ -19,7 +19,7 @@ struct GridCell {
 // order. Throws Error, naming `name`, past a limit.
 void add_table(Document& document, Table table, std::span<const GridCell> cells, std::string_view name);
 
-// Throws Error if either count is past its limit.
-void check_table_size(std::size_t columns, std::size_t cells, std::string_view name);
+// Throws Error past the limit.
+void check_cell_count(std::size_t cells, std::string_view name);
 
 }  // namespace rl

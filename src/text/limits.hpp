@@ -7,9 +7,10 @@ namespace rl::limits {
 
 constexpr std::size_t file_bytes = std::size_t{32} << 20U;
 constexpr std::size_t inflated_docx_bytes = std::size_t{64} << 20U;
+constexpr std::size_t docx_tags = 4'000'000;  // in one part
 constexpr std::size_t nesting_depth = 512;
 constexpr std::size_t attributes_per_tag = 256;
-constexpr std::size_t table_columns = 512;
+constexpr std::size_t table_columns = 512;      // in Markdown and CSV; elsewhere, those that are bound
 constexpr std::size_t table_cells = 1'000'000;  // in one report, with spans resolved
 constexpr std::size_t data_depth = 64;          // JSON, TOML and YAML
 

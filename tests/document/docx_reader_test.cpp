@@ -131,6 +131,11 @@ TEST_CASE("a Word file that cannot be read is refused with its cause") {
   CHECK(contains(refusal(word_file(std::string(limits::inflated_docx_bytes, ' '))),
                  "inflates to more than 64 MB"));
 
+  std::string empty_paragraphs;
+  for (std::size_t i = 0; i < limits::docx_tags; ++i) empty_paragraphs += "<w:p/>";
+  CHECK(refusal(word_file(empty_paragraphs)) ==
+        "a.docx: word/document.xml has more than 4000000 tags; split the report");
+
   std::string deep;
   for (int i = 0; i < 600; ++i) deep = "<w:sdt>" + deep + "</w:sdt>";
   CHECK(contains(refusal(word_file(deep)), "nested more than 512 deep"));

@@ -149,6 +149,9 @@ TEST_CASE("Markdown past a limit is refused") {
       {repeated("a <? ", 40'000), "too tangled"},
       {repeated("*a* [b](c) ", 60'000), "too tangled"},
       {repeated("- ", 500) + "a" + repeated("\n", 400'000), "too tangled"},
+      {"---\na: " + repeated("[", 100) + repeated("]", 100) + "\n---\n", "nested too deeply"},
+      {"---\na: " + repeated("b", 300'000) + "\n---\n", "larger than 256 KB"},
+      {repeated("- a\n", 4'000'000), "too many elements to hold in memory"},
       {aliases + "---\n", "aliases repeat too much"}};
   for (const auto& [markdown, message] : refusals) {
     std::string refusal;

@@ -64,6 +64,7 @@ TEST_CASE("an ambiguous sheet is refused with its line and cause") {
       {"metric,value,unit\nSales,4,500\n", "d.csv: line 2: the value seems to run on into the next cell"},
       {"metric,value\nP/E,9\nP/E,11\n", R"(d.csv: line 3: "P/E" is 11 here but 9 at line 2)"},
       {"metric,value\n\"P/E,9\n", "d.csv:2: a quotation mark is never closed"},
+      {"metric,value\nP/E" + std::string(600, ',') + "9\n", "d.csv:2: a row has more than 512 cells"},
       {"P/E,9,11\n", "d.csv: no row names the columns"},
       {"PK\x03\x04", "d.csv: a workbook cannot be read as data; save the sheet as CSV"},
   }));

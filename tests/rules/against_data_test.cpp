@@ -28,6 +28,12 @@ TEST_CASE("a certain mismatch is corrected in the author's format, and marked on
   CHECK(fixed("P/E 25.0x [corrected]") == "P/E 20.0x [corrected]");
 }
 
+TEST_CASE("an address and a style sheet hold no numbers") {
+  const std::string page =
+      "<style>a{width:80%}</style><p>See https://x.test/may/10-K and <code>could</code>.";
+  CHECK(test::check_text(page, {.data = test::acme_data, .name = "a.html"}).claims.claims.empty());
+}
+
 TEST_CASE("one percent and rounding are no mismatch") {
   CHECK(messages("Yield: FCF yield 3.0%, FCF yield 3.1%, P/E 100.9x",
                  R"({"fcf_yield": "3.05%", "pe_ratio": 100})")

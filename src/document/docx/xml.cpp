@@ -1,7 +1,9 @@
 #include "document/docx/xml.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <utility>
 
 #include "document/docx/archive.hpp"
 #include "document/docx/markup.hpp"
@@ -27,6 +29,10 @@ struct DepthLimit : pugi::xml_tree_walker {
 Xml::Xml(std::string_view text, std::size_t start, std::string_view part, std::string_view file)
     : text_(text), start_(start) {
   if (text.empty()) return;
+  if (text.size() > limits::docx_tags && std::cmp_greater(std::ranges::count(text, '<'), limits::docx_tags)) {
+    throw Error(file, std::string(part) + " has more than " + std::to_string(limits::docx_tags) + " tags",
+                "split the report");
+  }
   if (!is_valid_utf8(text) ||
       !tree_.load_buffer(text.data(), text.size(), parse_flags, pugi::encoding_utf8)) {
     refuse_damaged(file, std::string(part) + " is not well-formed XML in UTF-8");

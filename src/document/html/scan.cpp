@@ -124,13 +124,19 @@ class Scanner {
     }
     const bool self_closed = html_[tag.end - 2] == '/' && !is_block(element.role) && is_foreign(element);
     if (element.ending == Ending::none || self_closed) return tag.end;
-    if (element.ending != Ending::raw) {
+    // In SVG and MathML no element holds raw text.
+    const bool raw = element.ending == Ending::raw && !is_foreign(element);
+    const bool style = element.key == tag_key("style");
+    if (!raw) {
       read_start_tag(element, start);
-      return tag.end;
+      if (!style || tag.end <= style_end_) return tag.end;
     }
-    const std::size_t end = raw_text_end(html_, tag.end, name);
-    if (element.key == tag_key("style")) scan_.style_sheets.push_back(html_.substr(tag.end, end - tag.end));
-    return end;
+    const std::size_t end = raw ? raw_text_end(html_, tag.end, name) : html_.find("</", tag.end);
+    if (style) {
+      scan_.style_sheets.push_back(html_.substr(tag.end, end - tag.end));
+      style_end_ = end;
+    }
+    return raw ? end : tag.end;
   }
 
   // The parser merges the page's own tags and the space around them, drops the line feed after <pre>, and
@@ -172,8 +178,7 @@ class Scanner {
       refuse(start, "elements are nested more than " + std::to_string(limits::nesting_depth) + " deep",
              "look for tags that are never closed");
     }
-    if (element.role == Role::row || element.role == Role::table) cells_in_row_ = 0;
-    if (element.role == Role::cell) check_table_size(++cells_in_row_, ++cells_, name_);
+    if (element.role == Role::cell) check_cell_count(++cells_, name_);
   }
 
   bool in_table() const {
@@ -187,7 +192,6 @@ class Scanner {
         (html_end && (body_end_ == npos || body_end_ < last_block_start_))) {
       body_end_ = start;
     }
-    if (element.role == Role::table) cells_in_row_ = 0;
     close(element, [&](Role role) {
       if (is_table_part(element.role)) return role == Role::table;
       if (element.role == Role::item && role == Role::list) return true;
@@ -216,7 +220,7 @@ class Scanner {
   std::size_t body_end_ = npos;
   std::size_t last_tag_end_ = npos;
   std::size_t last_block_start_ = 0;
-  std::size_t cells_in_row_ = 0;
+  std::size_t style_end_ = 0;
   std::size_t cells_ = 0;
   std::size_t page_attributes_ = 0;
   std::size_t depth_sum_ = 0;

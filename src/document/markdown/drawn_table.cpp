@@ -61,7 +61,7 @@ bool add_drawn_table(Document& document, const Block& code, std::string_view nam
   if (!code.info.empty() && code.info != "text") return false;
   const std::vector<Row> rows = rows_of(code.text);
   if (rows.empty()) return false;
-  check_table_size(rows.front().size(), rows.size() * rows.front().size(), name);
+  check_cell_count(rows.size() * rows.front().size(), name);
   Table table{.rows = rows.size(), .header_rows = 1, .first = document.blocks.size()};
   std::vector<GridCell> cells;
   for (std::size_t row = 0; row < rows.size(); ++row) {

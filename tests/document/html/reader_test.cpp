@@ -260,8 +260,8 @@ TEST_CASE("HTML: what would stall the parser is refused") {
   CHECK(refusal(fonts) ==
         "report.html: the markup needs too much memory to parse; close its unclosed "
         "formatting tags, or split the report");
-  CHECK(refusal("<table><tr>" + repeated("<td>1.0%</td>", 800'000)) ==
-        "report.html: a table has more than 512 columns; split the table, or look for missing row ends");
+  CHECK(refusal("<svg><title>" + repeated("<div>", 100'000)) == too_deep);
+  CHECK(refusal("<svg><style>" + repeated("<div>", 100'000)) == too_deep);
   CHECK(refusal("<table>" + repeated("<tr><td colspan=64><td colspan=64>", 10'000)) ==
         "report.html: the tables have more than 1000000 cells; split the report");
 }
@@ -273,10 +273,12 @@ TEST_CASE("HTML: end tags that may be left out are not nesting") {
 }
 
 TEST_CASE("HTML: 800,000 cells on one line are read") {
-  const std::string row = "<tr>" + repeated("<td>1.0%</td>", 8) + "</tr>";
+  const std::size_t columns = GENERATE(8U, 800'000U);
+  const std::size_t rows = 800'000 / columns;
+  const std::string row = "<tr>" + repeated("<td>1.0%</td>", columns) + "</tr>";
   const Document document =
-      read_html(decode_source("big.html", "<table>" + repeated(row, 100'000) + "</table>"));
-  CHECK(document.tables.at(0).at(99'999, 7) == 799'999);
+      read_html(decode_source("big.html", "<table>" + repeated(row, rows) + "</table>"));
+  CHECK(document.tables.at(0).at(rows - 1, columns - 1) == 799'999);
 }
 
 TEST_CASE("A file with no telling name is HTML by its content") {

@@ -43,6 +43,9 @@ TEST_CASE("HTML: a replacement changes text and never markup") {
            {"<p>30x<i>C</i>", "30x C", "a", "refused"},
            {"<meta charset=windows-1252><p>\xE9 5%", "5%", "₩5 —",
             "<meta charset=windows-1252><p>\xE9 &#8361;5 \x97"},
+           {"<?xml encoding='ASCII'?><p>5%", "5%", "é —", "<?xml encoding='ASCII'?><p>&#233; &#8212;"},
+           {"<meta charset=us-ascii><p>\x97 5%", "— 5%", "— 6€", "<meta charset=us-ascii><p>\x97 6&#8364;"},
+           {"<meta charset=iso-8859-1><p>5%", "5%", "é —", "<meta charset=iso-8859-1><p>\xE9 &#8212;"},
        }) {
     const ParsedReport report = page(html);
     CHECK(changed(report, ReplaceText{place_of(report.document, old_text), new_text}) == expected);
@@ -126,7 +129,7 @@ std::string random_page(std::mt19937& random) {
       "<p>|</p>|<div>|</div>|<div class=flex>|<span>|</span>|<b>|</b>|<h2>|</h2>|<ul><li>|<li>|</ul>|<br>|"
       "<table><tr><td>|<td>|<tr>|</table>|<section>|</section>|<pre> 1\n 2</pre>|<!--c-->|<img>|<i "
       "hidden>9</i>|"
-      "\r\n| |&nbsp;|&amp;|&#36;|12.5%|$4|x|Revenue|매출 |a < b",
+      "<pre>|\r\n| |&nbsp;|&amp;|&#36;|12.5%|$4|x|Revenue|매출 |a < b",
       '|');
   std::string html = "<!doctype html><body>";
   for (auto count = random() % 30; count > 0; --count) html += parts[random() % parts.size()];
