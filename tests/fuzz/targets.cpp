@@ -17,6 +17,19 @@
 namespace rl::fuzz {
 namespace {
 
+// Two companies, with periods, segments and another currency, reach what one company's data cannot.
+constexpr const char* rivals_data = R"({"ticker": "HNBT", "company_name": "한빛", "currency": "KRW",
+  "validated_metrics": {
+    "price": 71000, "market_cap": "4.2조원", "revenue_fy2025": "9,000억원", "revenue_q3_2025": "2,100억원",
+    "services_revenue_growth_yoy": "-4.5%", "eps_ttm": 5100, "non_gaap_eps_q1_2026": 0, "pe_ratio": 13.9}})";
+
+Setup rivals_setup() {
+  Setup setup = test::setup_of({.data = test::acme_data, .profile = "dashboard", .force = true});
+  const std::vector<DataFile> files{{"acme.json", test::acme_data}, {"hanbit.json", rivals_data}};
+  setup.facts = std::make_shared<Facts>(parse_facts(files));
+  return setup;
+}
+
 template <class Space>
 bool lies_in(Span<Space> span, std::string_view text) {
   return span.start <= span.end && span.end <= text.size();
@@ -127,7 +140,10 @@ void csv(std::string_view input) {
 
 void fix_then_check(std::string_view input) {
   static const Setup setup = test::setup_of({.data = test::acme_data});
-  for (const ParsedReport& report : readings_of(input)) check_fixing(report, setup);
+  static const Setup rivals = rivals_setup();
+  for (const ParsedReport& report : readings_of(input)) {
+    check_fixing(report, contains(input, "HNBT") ? rivals : setup);
+  }
 }
 
 }  // namespace rl::fuzz
