@@ -20,7 +20,12 @@ class Scanner {
     CsvRow row{.line = line_};
     do {
       std::string next = cell();
-      if (row.cells.size() <= limits::table_columns) row.cells.push_back(std::move(next));
+      // One cell past the limit stands for all the rest.
+      if (row.cells.size() <= limits::table_columns) {
+        row.cells.push_back(std::move(next));
+      } else if (!next.empty()) {
+        row.cells.back() = std::move(next);
+      }
     } while (take(separator_));
     take('\r');
     take('\n');
