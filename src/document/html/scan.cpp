@@ -85,7 +85,9 @@ class Scanner {
     const std::size_t unfinished = left_open == open_.end() ? at : left_open->start;
     const bool closed = body_end_ != npos && at == npos && body_end_ > last_block_start_;
     scan_.cut_off = unfinished != npos && !closed;
-    scan_.content_end = closed ? body_end_ : std::min(unfinished, html_.size());
+    // A table moves stray text out of itself, and <pre> would then show the line end of a note.
+    const bool takes_notes = closed && !(is_open(Role::table) && is_open(Role::code));
+    scan_.content_end = takes_notes ? body_end_ : std::min(unfinished, html_.size());
     while (scan_.content_end > 0 && is_space(html_[scan_.content_end - 1])) --scan_.content_end;
     return std::move(scan_);
   }
@@ -164,7 +166,7 @@ class Scanner {
 
   void read_start_tag(const Element& element, std::size_t start) {
     if (is_block(element.role)) last_block_start_ = start;
-    if (is_page_part(element) || (element.role > Role::table && !in_table())) return;
+    if (is_page_part(element) || (element.role > Role::table && !is_open(Role::table))) return;
     if (element.ending == Ending::optional) {
       close(element, [&](Role role) {
         if (is_table_part(element.role)) return role == Role::table;
@@ -181,9 +183,8 @@ class Scanner {
     if (element.role == Role::cell) check_cell_count(++cells_, name_);
   }
 
-  bool in_table() const {
-    return std::any_of(open_.rbegin(), open_.rend(),
-                       [](const Open& o) { return o.element.role == Role::table; });
+  bool is_open(Role role) const {
+    return std::any_of(open_.rbegin(), open_.rend(), [&](const Open& o) { return o.element.role == role; });
   }
 
   void read_end_tag(const Element& element, std::size_t start) {

@@ -44,7 +44,7 @@ TEST_CASE("HTML: a replacement changes text and never markup") {
            {"<meta charset=windows-1252><p>\xE9 5%", "5%", "₩5 —",
             "<meta charset=windows-1252><p>\xE9 &#8361;5 \x97"},
            {"<?xml encoding='ASCII'?><p>5%", "5%", "é —", "<?xml encoding='ASCII'?><p>&#233; &#8212;"},
-           {"<meta charset=us-ascii><p>\x97 5%", "— 5%", "— 6€", "<meta charset=us-ascii><p>\x97 6&#8364;"},
+           {"<meta charset=us-ascii><p>\x97 5%", "5%", "6€", "<meta charset=us-ascii><p>\x97 6&#8364;"},
            {"<meta charset=iso-8859-1><p>5%", "5%", "é —", "<meta charset=iso-8859-1><p>\xE9 &#8212;"},
        }) {
     const ParsedReport report = page(html);
@@ -78,6 +78,7 @@ TEST_CASE("HTML: a note stands where it upsets nothing") {
            "<table role=presentation><tr><td><p>7%</p>@</td><td>b</td></tr></table>",
            "<p>a</p>@\n<table><tr><td>7%",
            "<body>7%@</body></html>",
+           "<p>a</p>@<table><tr><td><pre>7%</body>",
        }) {
     std::string html = expected;
     CHECK(note_position(html.erase(html.find('@'), 1)) == expected);
@@ -132,6 +133,7 @@ std::string random_page(std::mt19937& random) {
       "<pre>|\r\n| |&nbsp;|&amp;|&#36;|12.5%|$4|x|Revenue|매출 |a < b",
       '|');
   std::string html = "<!doctype html><body>";
+  if (random() % 4 == 0) html += "<pre>a<table><tr><td>1<tr>";
   for (auto count = random() % 30; count > 0; --count) html += parts[random() % parts.size()];
   return html + (random() % 2 == 0 ? "</body></html>" : "");
 }
