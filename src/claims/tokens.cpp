@@ -120,9 +120,9 @@ class Tokenizer {
   std::string_view text_for_number() const {
     constexpr std::size_t reach = 40;
     for (const Mark& mark : marks_) {
-      if (mark.span.start > at_ + reach) break;
-      const bool is_badge =
-          mark.span.size() == 1 && text_[mark.span.start - 1] == ' ' && mark.kind == MarkKind::element;
+      if (mark.span.start > at_ + reach || mark.span.start >= text_.size()) break;
+      const bool is_badge = mark.span.size() == 1 && mark.kind == MarkKind::element &&
+                            text_.substr(0, mark.span.start).ends_with(' ');
       if (mark.kind == MarkKind::superscript ||
           (is_badge && is_upper(sentence_.block_text[mark.span.start]))) {
         return text_.substr(0, mark.span.start);
