@@ -9,10 +9,8 @@
 #include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
 
-namespace rl::rules {
+namespace rl::self {
 namespace {
-
-using namespace self;
 
 constexpr BlockId opening_blocks = 3;
 constexpr BlockId closing_blocks = 4;
@@ -128,13 +126,16 @@ class Leftovers {
 };
 
 }  // namespace
+}  // namespace rl::self
+
+namespace rl::rules {
 
 Outcome leftovers(const Report& report, const Value& options) {
   const Severity severity = options["blocking"].is_true() ? Severity::blocker : Severity::major;
-  std::vector<Finding> findings = Leftovers(report.document, severity).find();
-  if (!findings.empty() && is_manual(report))
+  std::vector<Finding> findings = self::Leftovers(report.document, severity).find();
+  if (!findings.empty() && self::is_manual(report))
     return skip("the document reads as technical writing, not as a report");
-  return outcome_of(std::move(findings), "leftovers");
+  return self::outcome_of(std::move(findings), "leftovers");
 }
 
 }  // namespace rl::rules

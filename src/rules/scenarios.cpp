@@ -10,10 +10,9 @@
 #include "rules/self/word_list.hpp"
 #include "text/strings.hpp"
 
-namespace rl::rules {
+namespace rl::self {
 namespace {
 
-using namespace self;
 using Findings = std::vector<Finding>;
 using Prices = std::vector<const Figure*>;
 
@@ -216,9 +215,7 @@ void check_weighted_targets(const Figures& figures, const std::vector<const Scen
   }
 }
 
-}  // namespace
-
-Outcome scenarios(const Report& report, const Value& /*options*/) {
+Outcome judge_scenarios(const Report& report) {
   const Figures figures(report);
   const std::vector<ScenarioSet> sets = find_scenario_sets(figures);
   const Prices prices = stated_prices(figures);
@@ -241,5 +238,12 @@ Outcome scenarios(const Report& report, const Value& /*options*/) {
   check_weighted_targets(figures, complete, findings);
   return outcome_of(std::move(findings), "scenarios");
 }
+
+}  // namespace
+}  // namespace rl::self
+
+namespace rl::rules {
+
+Outcome scenarios(const Report& report, const Value& /*options*/) { return self::judge_scenarios(report); }
 
 }  // namespace rl::rules

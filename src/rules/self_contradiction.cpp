@@ -11,10 +11,9 @@
 #include "rules/self/shape.hpp"
 #include "text/strings.hpp"
 
-namespace rl::rules {
+namespace rl::self {
 namespace {
 
-using namespace self;
 using Group = std::vector<const Figure*>;
 
 constexpr double tolerance = 0.01;
@@ -136,9 +135,7 @@ void judge_group(const Figures& figures, const Group& group, std::vector<Finding
   }
 }
 
-}  // namespace
-
-Outcome self_contradiction(const Report& report, const Value& /*options*/) {
+Outcome judge_repeated_figures(const Report& report) {
   const Figures figures(report);
   std::map<std::string, Group> groups;
   for (const Figure& figure : figures.all()) {
@@ -160,6 +157,15 @@ Outcome self_contradiction(const Report& report, const Value& /*options*/) {
     return skip("the report seems to cover several companies; give each one's data to tell them apart");
   }
   return outcome_of(std::move(findings), "self-contradiction");
+}
+
+}  // namespace
+}  // namespace rl::self
+
+namespace rl::rules {
+
+Outcome self_contradiction(const Report& report, const Value& /*options*/) {
+  return self::judge_repeated_figures(report);
 }
 
 }  // namespace rl::rules
