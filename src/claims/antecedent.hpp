@@ -10,7 +10,7 @@ struct Antecedent {
   Evidence evidence;
   Kind kind = Kind::plain;
   std::size_t reading = no_index;  // no_index: a label that still waits for its number
-  bool moved = false;              // "47% 증가한", which leads to the new level
+  bool moved = false;              // "47% 증가한" and "+4% (", which lead to the new level
 };
 
 // The antecedent's label, under what the number's own words say.

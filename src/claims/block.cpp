@@ -59,6 +59,10 @@ void weigh_markup(Reading& reading, const Block& block) {
     reading.evidence.weaken(Firmness::fair, "it is in a code block or a drawing");
   if (reading.quantity.kind != Kind::percent && reading.quantity.span.of(block.text).starts_with("▲"))
     reading.any_sign = true;
+  // In "FCF-42" the dash may be a minus.
+  if (reading.quantity.span.start > 0 && block.text[reading.quantity.span.start - 1] == '-' &&
+      reading.quantity.range == RangeEnd::none)
+    reading.any_sign = true;
   if (has_footnote(block, reading.quantity))
     reading.evidence.weaken(Firmness::fair, "a footnote qualifies it");
 }

@@ -40,7 +40,8 @@ void Evidence::date(const Period& other) {
   const bool is_vaguer = other.year == 0 && other.part == 0;
   const bool is_specific = period.year != 0 || period.part != 0;
   const bool overrides =
-      other.kind == PeriodKind::earlier || (other.kind == PeriodKind::trailing && !period.estimate);
+      other.kind == PeriodKind::earlier ||
+      (other.kind == PeriodKind::trailing && !period.estimate && period.kind != PeriodKind::year);
   if (has_period() && !distant.period) {
     if (is_span_ending_on(period, other)) {
       period.year = other.year;
@@ -59,7 +60,8 @@ void Evidence::date(const Period& other) {
   const Period wider = period;
   period = other;
   distant.period = false;
-  if (period.year == 0 && period.part != 0 && wider.kind == PeriodKind::year) period.year = wider.year;
+  if (period.year == 0 && period.part != 0 && !has_month(period) && wider.kind == PeriodKind::year)
+    period.year = wider.year;
 }
 
 bool Evidence::absorb(const Token& token) {
@@ -143,7 +145,8 @@ void Evidence::complete_from(const Evidence& further) {
     distant.period = further.distant.period;
   } else if (is_span_ending_on(further.period, period) && !further.distant.period) {
     period = {.kind = further.period.kind, .year = period.year};
-  } else if (is_dated(period) && period.year == 0 && further.period.year != 0) {
+  } else if (is_dated(period) && !(has_month(period) && further.distant.period) && period.year == 0 &&
+             further.period.year != 0) {
     if (period.part != 0 || period.kind == further.period.kind) period.year = further.period.year;
     if (period.part == 0 && period.kind == further.period.kind) period.part = further.period.part;
   }

@@ -33,8 +33,22 @@ void fit_entity(Fit& fit, const Evidence& evidence, const Fact& fact, const Fact
   }
 }
 
-void fit_scenario(Fit& fit, const Evidence& evidence, const KnownFact& known) {
+// A period that has been reported is the same in every scenario and under every assumption.
+bool is_reported(const Evidence& evidence, const KnownFact& known) {
+  return dates_itself(evidence) && evidence.period.year != 0 && evidence.period == known.period &&
+         !known.period.estimate && !looks_ahead(known.qualifiers);
+}
+
+void fit_scenario(Fit& fit, const Evidence& evidence, const KnownFact& known, const Fact& fact) {
   if (evidence.scenario == known.scenario) return;
+  const bool is_base = evidence.scenario.empty() ? known.scenario == "base"
+                                                 : evidence.scenario == "base" && known.scenario.empty();
+  if (is_base && known.metric->outlook && fact.origin == Origin::validated &&
+      !looks_ahead(known.qualifiers)) {
+    return fit.lower(Agreement::loose, of_scenario, "only one of the two names the base case");
+  }
+  if (known.scenario.empty() && is_reported(evidence, known))
+    return fit.lower(Agreement::loose, of_scenario, "it stands in a scenario");
   if (evidence.scenario.empty()) return fit.lower(Agreement::open, of_scenario, "it names no scenario");
   Agreement agreement = evidence.distant.scenario ? Agreement::doubtful : Agreement::open;
   if (!known.scenario.empty() || known.metric->outlook) agreement = Agreement::conflict;
@@ -42,7 +56,9 @@ void fit_scenario(Fit& fit, const Evidence& evidence, const KnownFact& known) {
 }
 
 void fit_stance(Fit& fit, const Evidence& evidence, const KnownFact& known) {
-  const Agreement other = evidence.distant.stance ? Agreement::doubtful : Agreement::open;
+  Agreement other = evidence.distant.stance ? Agreement::doubtful : Agreement::open;
+  if (evidence.distant.stance && evidence.stance != Stance::forecast && is_reported(evidence, known))
+    other = Agreement::loose;
   switch (evidence.stance) {
     case Stance::level:
     case Stance::scenario:
@@ -83,6 +99,10 @@ void fit_stated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, co
           of_basis, other_basis);
     }
   }
+}
+
+// What a heading, a note or an opening phrase says that the fact does not.
+void fit_headings(Fit& fit, const Evidence& evidence, const Qualifiers& stated, const KnownFact& known) {
   for (const Qualifier* qualifier : evidence.headings) {
     const bool is_met = qualifier->is_segment() || qualifier->family == "part"
                             ? share_a_segment(evidence.headings, known.qualifiers) ||
@@ -141,8 +161,9 @@ Fit fit_of(const Evidence& evidence, const Qualifiers& qualifiers, const KnownFa
   fit_entity(fit, evidence, fact, facts);
   fit_period(fit, evidence, known, fact, facts.companies[fact.company]);
   fit_stated(fit, evidence, qualifiers, known, fact.excluded);
+  fit_headings(fit, evidence, qualifiers, known);
   fit_unstated(fit, evidence, qualifiers, known);
-  fit_scenario(fit, evidence, known);
+  fit_scenario(fit, evidence, known, fact);
   fit_stance(fit, evidence, known);
   return fit;
 }

@@ -41,35 +41,51 @@ Agreement both_dated(const Period& said, const KnownFact& known) {
   return said.kind == PeriodKind::year && said.year == period.year ? Agreement::open : Agreement::conflict;
 }
 
+bool is_instant(const Metric& metric) { return metric.market || metric.balance || metric.outlook; }
+
+// What the end of the fact's period settles, if anything.
+std::optional<Agreement> by_period_end(const Evidence& evidence, const KnownFact& known) {
+  const Period& said = evidence.period;
+  if (known.period_end.year == 0 || said.year == 0 || known.metric->market) return std::nullopt;
+  if (same_month(said, known.period_end) && is_instant(*known.metric)) return Agreement::same;
+  const bool has_same_length =
+      is_instant(*known.metric) || known.period.kind != PeriodKind::trailing || said.kind == PeriodKind::year;
+  if (end_together(said, known.period_end) && has_same_length) return Agreement::loose;
+  if (!evidence.distant.period && has_month(said)) return Agreement::open;
+  return std::nullopt;
+}
+
+// What the age of the number on the day of the analysis settles, if anything.
+std::optional<Agreement> by_age(const Evidence& evidence, const Metric& metric, const Company& company) {
+  Period said = evidence.period;
+  const auto today = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0);
+  const bool is_day = said.kind == PeriodKind::day;
+  if (today && said.year == 0 && is_day) said.year = today->period.year;
+  const Agreement past_quote = evidence.distant.period ? Agreement::loose : Agreement::open;
+  if (!today || said.year == 0)
+    return metric.market && has_month(said) && said.year == 0 ? std::optional(past_quote) : std::nullopt;
+  if (said.year < today->period.year - 1)
+    return evidence.distant.period ? Agreement::open : Agreement::conflict;
+  const int age = end_ordinal(today->period) - end_ordinal(said);
+  if (is_day && age == 0 && metric.market) return Agreement::same;
+  if (is_day && age >= 0 && age <= days_a_quote_lasts) return Agreement::loose;
+  if (metric.market && has_month(said) && (is_day || std::abs(age) > 31)) return past_quote;
+  if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
+    return Agreement::loose;
+  return std::nullopt;
+}
+
 Agreement dated_against_undated(const Evidence& evidence, const KnownFact& known, const Company& company) {
   const Period& said = evidence.period;
   const Metric& metric = *known.metric;
-  const bool is_instant = metric.market || metric.balance || metric.outlook;
   const bool is_trailing = known.period.kind == PeriodKind::trailing;
   // A 52-week high is dated by the day it was set.
   if (has_month(said) ? metric.range != nullptr : metric.outlook) return Agreement::loose;
-  if (metric.market && has_month(said) && said.year == 0 && !evidence.distant.period) return Agreement::open;
-  if (known.period_end.year != 0 && said.year != 0 && !metric.market) {
-    if (same_month(said, known.period_end) && is_instant) return Agreement::same;
-    if (end_together(said, known.period_end) && (is_instant || !is_trailing || said.kind == PeriodKind::year))
-      return Agreement::loose;
-    if (!evidence.distant.period && has_month(said)) return Agreement::open;
-  }
-  if (const auto today = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0);
-      today && said.year != 0) {
-    if (said.year < today->period.year - 1)
-      return evidence.distant.period ? Agreement::open : Agreement::conflict;
-    const int age = end_ordinal(today->period) - end_ordinal(said);
-    if (said.kind == PeriodKind::day && age == 0 && metric.market) return Agreement::same;
-    if (said.kind == PeriodKind::day && age >= 0 && age <= days_a_quote_lasts) return Agreement::loose;
-    if (metric.market && has_month(said) && (said.kind == PeriodKind::day || std::abs(age) > 31))
-      return evidence.distant.period ? Agreement::loose : Agreement::open;
-    if (metric.balance && said.kind != PeriodKind::year && age >= 0 && age <= days_a_balance_lasts)
-      return Agreement::loose;
-  }
+  if (const auto settled = by_period_end(evidence, known)) return *settled;
+  if (const auto settled = by_age(evidence, metric, company)) return *settled;
   if (evidence.distant.period && (metric.market || metric.outlook) && !said.estimate)
     return Agreement::inferred;
-  if (is_trailing && !is_instant && said.kind != PeriodKind::year)
+  if (is_trailing && !is_instant(metric) && said.kind != PeriodKind::year)
     return evidence.distant.period ? Agreement::doubtful : Agreement::conflict;
   return is_trailing || metric.outlook ? Agreement::open : Agreement::doubtful;
 }

@@ -53,6 +53,11 @@ class KeyReader {
     const Sentence words = lexer_.read(text, {0, text.size()}, {}, true);
     Phrase phrase = read_phrase(words);
     Evidence& evidence = phrase.evidence;
+    if (evidence.stance == Stance::change && fact.kind == Kind::percent && phrase.names_metric() &&
+        evidence.senses.front().metric->is_amount()) {
+      evidence.stance = Stance::level;
+      evidence.qualify(lexicon_.qualifier("growth"));
+    }
     KnownFact known{.metric = metric_of(phrase, words, fact), .scenario = evidence.scenario};
     if (known.metric == nullptr) {
       evidence.qualifiers.clear();

@@ -20,13 +20,11 @@ std::size_t phrase_start(Words words, std::size_t head) {
       takes_unknown = false;
     } else if (word.is(Role::possessive) || (word.is(Role::of) && word.korean)) {
       takes_unknown = true;
-    } else if (word.is(Role::filler, Role::about, Role::subject, Role::pronoun, Role::company,
-                       Role::company_suffix, Role::tag)) {
+    } else if (word.duration || word.is(Role::filler, Role::about, Role::subject, Role::pronoun,
+                                        Role::company, Role::company_suffix, Role::tag)) {
       takes_unknown = false;
     } else if (word.is(Role::open)) {
       if (holds_number(word)) break;
-    } else if (word.duration) {
-      takes_unknown = false;
     } else if (word.is(Role::metric)) {
       if (start != head || contains(word.text, " at") || contains(words[head]->text, " at")) break;
     } else if (!word.is(Role::qualifier, Role::period, Role::scenario, Role::rival, Role::peer,

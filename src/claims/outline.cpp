@@ -14,6 +14,7 @@ constexpr std::size_t longest_caption = 70;
 constexpr std::size_t longest_name = 4;  // in words
 constexpr std::size_t most_chart_blocks = 40;
 constexpr std::size_t most_card_blocks = 24;
+constexpr std::string_view stands_under = "it stands under \"{}\"";
 
 bool introduces(const Block& block) {
   if (block.text.size() > longest_heading || block.text.empty() || block.tile != no_index) return false;
@@ -36,57 +37,80 @@ bool is_company_name(const Sentence& words) {
   return false;
 }
 
-// Nothing that a heading says is sure to hold for a given number below it.
-Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, bool compares_companies) {
-  const Evidence& said = phrase.evidence;
-  Evidence context{.distant = {.period = true, .scenario = true}};
-  const auto count = [&](auto... roles) {
+// A heading's words, and how much of a title they are.
+struct Title {
+  const Phrase& phrase;
+  const Sentence& words;
+
+  template <class... Roles>
+  std::ptrdiff_t count(Roles... roles) const {
     return std::ranges::count_if(words.tokens, [&](const Token& token) { return token.is(roles...); });
-  };
-  const bool names_one_company = std::ranges::all_of(words.tokens, [&](const Token& token) {
-    return !token.is(Role::company) || token.term->company == said.company;
-  });
-  if (names_one_company && count(Role::versus) == 0 && (!is_title || compares_companies))
-    context.company = said.company;
+  }
+  std::size_t size() const { return phrase.unknown + phrase.known; }
   // A title that is a sentence mentions a period, a segment or an estimate in passing; a short one is about
   // it.
-  const bool is_statement = count(Role::verb, Role::up, Role::down, Role::number) > 0 ||
-                            phrase.unknown + phrase.known > 2 * longest_name;
-  const bool is_short = !is_statement && phrase.unknown + phrase.known <= longest_name;
-  const bool is_vague = said.period.year == 0 && said.period.part == 0;
-  if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current &&
-      !(is_vague && (is_title || is_statement))) {
-    context.period = said.period;
+  bool is_statement() const {
+    return count(Role::verb, Role::up, Role::down, Role::number) > 0 || size() > 2 * longest_name;
   }
-  if (is_title) return context;
-  if (count(Role::scenario) == 1) context.scenario = said.scenario;
+  bool is_short() const { return !is_statement() && size() <= longest_name; }
+};
 
+void add_qualifiers(Evidence& context, const Title& title) {
+  const Evidence& said = title.phrase.evidence;
   for (const Qualifier* qualifier : said.qualifiers) {
     if (qualifier->usual || qualifier->family == "growth" || qualifier->family == "statistic") continue;
     // "Outlook" heads today's figures as often as estimates.
-    const bool is_passing = is_statement || count(Role::versus, Role::against) > 0 ||
+    const bool is_passing = title.is_statement() || title.count(Role::versus, Role::against) > 0 ||
                             (qualifier->key == "forward" && !is_dated(said.period));
     (is_passing ? context.hints : context.headings).push_back(qualifier);
-    if (is_passing) context.caution(Firmness::fair, "it stands under \"{}\"", phrase.text);
+    if (is_passing) context.caution(Firmness::fair, stands_under, title.phrase.text);
   }
+}
+
+void add_subject(Evidence& context, const Title& title) {
+  const Phrase& phrase = title.phrase;
   const bool names_other =
-      count(Role::rival) > 0 || (is_short && (count(Role::peer) > 0 || is_company_name(words)));
-  if (names_other && count(Role::company, Role::subject) == 0) {
+      title.count(Role::rival) > 0 ||
+      (title.is_short() && (title.count(Role::peer) > 0 || is_company_name(title.words)));
+  if (names_other && title.count(Role::company, Role::subject) == 0) {
     context.stranger = phrase.text;
     context.distant.entity = true;
   }
-  if (said.stance != Stance::level || count(Role::peer, Role::other) > 0) {
-    const bool is_hypothetical =
-        said.stance != Stance::level && said.stance != Stance::change && said.stance != Stance::share;
-    if (is_hypothetical || count(Role::peer) == 0 || !is_short) {
-      context.caution(is_hypothetical && !is_statement ? Firmness::faint : Firmness::weak,
-                      "it stands under \"{}\"", phrase.text);
-    }
-  }
-  if (phrase.unknown > 0 && (phrase.known + phrase.unknown <= longest_name || phrase.known == 0) &&
-      !is_statement && count(Role::company) == 0) {
+  if (phrase.unknown > 0 && (title.is_short() || (phrase.known == 0 && !title.is_statement())) &&
+      title.count(Role::company) == 0) {
     context.caution(Firmness::fair, "\"{}\" above it may name another subject", phrase.text);
   }
+}
+
+void add_stance(Evidence& context, const Title& title) {
+  const Stance stance = title.phrase.evidence.stance;
+  const bool is_hypothetical = stance != Stance::level && stance != Stance::change && stance != Stance::share;
+  const bool has_cue = stance != Stance::level || title.count(Role::peer, Role::other) > 0;
+  const bool is_about_peers = title.count(Role::peer) > 0 && title.is_short();  // which add_subject has said
+  if (!has_cue || (is_about_peers && !is_hypothetical)) return;
+  context.caution(is_hypothetical && title.is_short() ? Firmness::faint : Firmness::weak, stands_under,
+                  title.phrase.text);
+}
+
+// Nothing that a heading says is sure to hold for a given number below it.
+Evidence as_context(const Phrase& phrase, const Sentence& words, bool is_title, bool compares_companies) {
+  const Title title{phrase, words};
+  const Evidence& said = phrase.evidence;
+  Evidence context{.distant = {.period = true, .scenario = true}};
+  const bool names_one_company = std::ranges::all_of(words.tokens, [&](const Token& token) {
+    return !token.is(Role::company) || token.term->company == said.company;
+  });
+  if (names_one_company && title.count(Role::versus) == 0 && (!is_title || compares_companies))
+    context.company = said.company;
+  const bool is_passing =
+      said.period.year == 0 && said.period.part == 0 && (is_title || title.is_statement());
+  if (said.period.kind != PeriodKind::day && said.period.kind != PeriodKind::current && !is_passing)
+    context.period = said.period;
+  if (is_title) return context;
+  if (title.count(Role::scenario) == 1) context.scenario = said.scenario;
+  add_qualifiers(context, title);
+  add_stance(context, title);
+  add_subject(context, title);
   return context;
 }
 

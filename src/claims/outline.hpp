@@ -12,7 +12,7 @@ class Outline {
   Outline(const Lexer& lexer, const Document& document, std::size_t companies);
 
   // Blocks are visited in order, since a company that one names may hold for the next.
-  void visit(BlockId block);
+  void visit(BlockId id);
 
   Evidence context_of(BlockId block);
 

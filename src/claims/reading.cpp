@@ -13,6 +13,7 @@
 namespace rl {
 namespace {
 
+constexpr std::size_t longest_tile_line = 70;  // in bytes
 constexpr BlockId furthest_headline_price = 24;
 
 bool holds_prose(const Block& block) {
@@ -34,10 +35,10 @@ Frame tile_frame(const Lexer& lexer, const Document& document, BlockId block, co
   Frame line{
       .context = {.headings = label.qualifiers, .stranger = label.stranger, .scenario = label.scenario}};
   std::erase_if(line.context.headings, [](const Qualifier* qualifier) { return !qualifier->is_segment(); });
-  if (!is_figure(text) && !scan_period(text, 0)) return line;
-  if (is_figure(text))
-    std::erase_if(label.senses, [](const Sense& sense) { return !sense.metric->is_amount(); });
-  if (!contains(text, "%") || !is_figure(text)) label.period = {.kind = PeriodKind::earlier};
+  if (text.size() > longest_tile_line) return line;
+  const bool is_rate = contains(text, "%") && !scan_period(text, 0);
+  if (is_rate) std::erase_if(label.senses, [](const Sense& sense) { return !sense.metric->is_amount(); });
+  if (!is_rate) label.period = {.kind = PeriodKind::earlier};
   label.weaken(Firmness::fair, "it is not its tile's own figure");
   line.labels = {label};
   return line;

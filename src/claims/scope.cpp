@@ -114,6 +114,18 @@ void SentenceScope::pass_period(const Token& word, const Token* before, const To
   period_is_old_ = merged.distant.period;
 }
 
+void SentenceScope::pass_punctuation(const Token& word, std::size_t position) {
+  // "Its history, and ..." is over; "Historically, ..." has only begun.
+  const bool is_vaguely_past = period_.kind == PeriodKind::earlier && period_.year == 0;
+  if (word.is(Role::comma, Role::colon, Role::conjunction) && is_vaguely_past && position > 2) period_ = {};
+  if (word.is(Role::quote)) in_quotes_ = !in_quotes_;
+  if (word.is(Role::versus) && !before_comparison_) before_comparison_ = entity_;
+  if (word.is(Role::comma, Role::colon) && before_comparison_)
+    entity_ = *std::exchange(before_comparison_, std::nullopt);
+  if (word.is(Role::stop, Role::clause)) close_clause();
+  if (word.is(Role::stop) && word.text != ";") first_unknown_ = {};
+}
+
 void SentenceScope::pass(Words words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Token& word = *words[i];
@@ -123,19 +135,14 @@ void SentenceScope::pass(Words words) {
     if (word.is(Role::company, Role::subject, Role::rival, Role::peer, Role::name))
       pass_entity(word, before, after);
     if (word.is(Role::period)) pass_period(word, before, after);
-    if (word.is(Role::comma, Role::colon, Role::conjunction) && period_.kind == PeriodKind::earlier &&
-        period_.year == 0 && i > 2)
-      period_ = {};
-    if (word.is(Role::quote)) in_quotes_ = !in_quotes_;
-    if (word.is(Role::versus) && !before_comparison_) before_comparison_ = entity_;
-    if (word.is(Role::comma, Role::colon) && before_comparison_)
-      entity_ = *std::exchange(before_comparison_, std::nullopt);
-    if (word.is(Role::stop, Role::clause)) close_clause();
-    if (word.is(Role::stop) && word.text != ";") first_unknown_ = {};
+    pass_punctuation(word, i);
     // In "bear target $90, P/E 20x" the scenario belongs to the target alone.
     const bool names_outlook =
         after != nullptr && after->names_metric() && after->term->senses.front().metric->outlook;
-    if (word.is(Role::scenario)) scenario_ = names_outlook ? "" : word.term->scenario;
+    if (word.is(Role::scenario)) {
+      scenario_ = names_outlook ? "" : word.term->scenario;
+      scenario_is_near_ = after == nullptr || !after->is(Role::unknown, Role::filler);  // "the bull point"
+    }
     if (word.is(Role::qualifier)) pass_qualifier(word, before, after);
     if (word.is(Role::number)) supposes_ = false;
     pass_cue(word, before, after);
@@ -181,7 +188,9 @@ void SentenceScope::apply_to(Evidence& evidence, bool is_beside_label) const {
                    .scenario = scenario_,
                    .period = period_,
                    .stance = stance_,
-                   .distant = {.period = true, .stance = !stance_is_near_ || evidence.is_present()},
+                   .distant = {.period = true,
+                               .stance = !stance_is_near_ || evidence.is_present(),
+                               .scenario = !scenario_is_near_},
                    .setting = setting_};
   if (!evidence.has_entity() && !entity_.stranger.empty()) {
     if (entity_.carried) {

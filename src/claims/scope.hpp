@@ -35,6 +35,7 @@ class SentenceScope {
   void pass_cue(const Token& word, const Token* before, const Token* after);
   void read_opening(Words words);
   void pass_qualifier(const Token& word, const Token* before, const Token* after);
+  void pass_punctuation(const Token& word, std::size_t position);
   void close_clause();
 
   Entity entity_;
@@ -42,6 +43,7 @@ class SentenceScope {
   Period period_;
   bool period_is_old_ = false;  // from an earlier sentence
   std::string_view scenario_;
+  bool scenario_is_near_ = false;
   Stance stance_ = Stance::level;
   bool stance_is_near_ = false;  // no comma has come since its cue
   Qualifiers hints_;

@@ -114,14 +114,18 @@ class SentenceReader {
         (clause.link.from && clause.lead.evidence.of_family("growth") == nullptr) ||
         (clause.link.versus && !reading.own_label) ||
         opens_movement(sentence_, after.subspan(std::min(clause.tail.size, after.size())), quantity);
-    if (is_compared && !is_placed) evidence.period = {.kind = PeriodKind::earlier};
+    const bool is_range =
+        !evidence.senses.empty() && evidence.senses.front().metric->low_end != nullptr;  // "from $60 to $90"
+    if (is_compared && !is_placed && !is_range) evidence.period = {.kind = PeriodKind::earlier};
     if (clause.lead.link.versus && clause.lead.evidence.senses.empty() && !is_placed)
       evidence.weaken(Firmness::faint, "it is what another number is compared with");
     weigh_shape(reading, clause, before, after);
     if (clause.link.to && !reading.own_label && follows_number && antecedent->kind != quantity.kind)
       date_growth(antecedent->reading, evidence);
 
-    Antecedent next{evidence, quantity.kind, readings_.size() - 1, clause.tail.link.direction != 0};
+    Antecedent next{
+        evidence, quantity.kind, readings_.size() - 1,
+        clause.link.direction != 0 || (quantity.kind == Kind::percent && quantity.sign != Sign::none)};
     if (!is_compared) scope.remember(evidence);
     // What follows a comparison goes on from the number that was compared.
     if (is_compared && antecedent && !reading.own_label) next.evidence = antecedent->evidence;

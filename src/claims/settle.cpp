@@ -172,6 +172,7 @@ void settle(Reading& reading, const Link& link, const Lexicon& lexicon) {
       !implied.empty()) {
     evidence.senses = lexicon.match(implied, 0, true).term->senses;
     if (!evidence.senses.front().loose) evidence.senses.resize(1);
+    if (implied == "price target") evidence.senses.push_back({lexicon.metric("fair_value"), true});
     evidence.senses.front().loose = true;
   }
   if (!settle_growth(reading, link, lexicon)) settle_level(reading, link);

@@ -10,7 +10,7 @@ namespace rl {
 Evidence read_side_note(const Lexer& lexer, const Document& document, BlockId note);
 
 // The notes of the block's tile, the bullet under its list item, and the line under its table.
-Evidence side_notes_of(const Lexer& lexer, const Document& document, BlockId block);
+Evidence side_notes_of(const Lexer& lexer, const Document& document, BlockId id);
 
 // Whether a footnote mark follows the number, so that part of its meaning is written elsewhere.
 bool has_footnote(const Block& block, const Quantity& quantity);

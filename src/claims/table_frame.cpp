@@ -188,6 +188,34 @@ Evidence TableFrames::notes_after(const Block& value) const {
   return notes;
 }
 
+// A number with a label of its own, in a cell of comment, still belongs to the row's company and scenario.
+Evidence TableFrames::context_of(const Block& cell, const Phrase& row, const Evidence& across,
+                                 bool by_row) const {
+  Evidence context{.company = across.company,
+                   .scenario = across.scenario,
+                   .period = across.period,
+                   .stance = across.stance,
+                   .distant = {.period = true}};
+  const Evidence& column = columns_[cell.column].evidence;
+  if (!by_row) context.complete_from(subject_of(row, figures_));
+  if (by_row && figures_ == 1 && cell.column == first_figure_) context.complete_from(notes_after(cell));
+  if (by_row && has_estimates_ && column.qualifiers.empty() && !column.has_period())
+    context.caution(Firmness::weak, "it stands beside estimates, and may be one");
+  const Evidence& said = group_.evidence;
+  Evidence group{.headings = said.qualifiers,
+                 .company = said.company,
+                 .scenario = said.scenario,
+                 .period = said.period,
+                 .distant = {.period = true}};
+  std::erase_if(group.headings,
+                [](const Qualifier* qualifier) { return qualifier->usual || qualifier->family == "growth"; });
+  if (group_.unknown > 0 && group_.known == 0)
+    group.caution(Firmness::fair, "it stands under \"{}\"", group_.text);
+  context.complete_from(group);
+  context.complete_from(caption_);
+  return context;
+}
+
 Frame TableFrames::frame_of(BlockId cell) {
   const Block& block = document_.blocks[cell];
   if (block.kind != BlockKind::cell || block.row < header_rows_) return {};
@@ -228,29 +256,7 @@ Frame TableFrames::frame_of(BlockId cell) {
     if (!holds_figure(document_, cell)) label.weaken(Firmness::fair, "its cell holds other words");
   }
 
-  // A number with a label of its own, in a cell of comment, still belongs to the row's company and scenario.
-  frame.context = {.company = across.company,
-                   .scenario = across.scenario,
-                   .period = across.period,
-                   .stance = across.stance,
-                   .distant = {.period = true}};
-  if (!by_row) frame.context.complete_from(subject_of(row, figures_));
-  if (by_row && figures_ == 1 && block.column == first_figure_)
-    frame.context.complete_from(notes_after(block));
-  if (by_row && has_estimates_ && column.evidence.qualifiers.empty() && !column.evidence.has_period()) {
-    frame.context.caution(Firmness::weak, "it stands beside estimates, and may be one");
-  }
-  Evidence group{.headings = group_.evidence.qualifiers,
-                 .company = group_.evidence.company,
-                 .scenario = group_.evidence.scenario,
-                 .period = group_.evidence.period,
-                 .distant = {.period = true}};
-  std::erase_if(group.headings,
-                [](const Qualifier* qualifier) { return qualifier->usual || qualifier->family == "growth"; });
-  if (group_.unknown > 0 && group_.known == 0)
-    group.caution(Firmness::fair, "it stands under \"{}\"", group_.text);
-  frame.context.complete_from(group);
-  frame.context.complete_from(caption_);
+  frame.context = context_of(block, row, across, by_row);
   return frame;
 }
 

@@ -25,6 +25,7 @@ class TableFrames {
   Phrase read_cell(BlockId cell) const;
   void read_row(std::size_t row);
   Phrase row_label_of(std::size_t column) const;
+  Evidence context_of(const Block& cell, const Phrase& row, const Evidence& across, bool by_row) const;
   Evidence notes_after(const Block& value) const;
   void weigh_column(Evidence& evidence, BlockId cell, const Phrase& column) const;
 

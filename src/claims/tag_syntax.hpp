@@ -19,6 +19,6 @@ struct TagSyntax {
 };
 
 // In order and not overlapping; they cover no claims yet.
-std::vector<SourceTag> tags_in(const Document& document, BlockId block, const TagSyntax& syntax);
+std::vector<SourceTag> tags_in(const Document& document, BlockId id, const TagSyntax& syntax);
 
 }  // namespace rl

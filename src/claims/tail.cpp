@@ -86,7 +86,7 @@ class TailReader {
 
     std::size_t end = head + 1;
     if (is(end, Role::metric, Role::other, Role::share) ||
-        (is(end, Role::unknown) && !words_[end]->inflected))
+        (is(end, Role::unknown) && !words_[end]->inflected && !words_[end]->text.ends_with('s')))
       ++end;
     Phrase phrase = read_phrase(sentence_, {words_[start], words_[end - 1] + 1});
     const bool only_last_is_unknown = phrase.unknown == 1 && unknown == 0;
@@ -136,11 +136,31 @@ class TailReader {
     return true;
   }
 
+  bool leads_on() const { return number_led_to(at_ + 1) != nullptr || is(at_ + 1, Role::metric); }
+  bool is_next_to_number() const { return at_ == 0 || is(at_ - 1, Role::tag); }
+
+  bool read_direction(const Token& word) {
+    if (!word.korean && is_next_to_number() && is(at_ + 1, Role::versus))
+      tail_.evidence.stance = Stance::change;
+    if (!word.korean && (leads_on() || is(at_ + 1, Role::from, Role::by) || quantity_.kind != Kind::percent))
+      return false;
+    tail_.link.direction = word.is(Role::up) ? 1 : -1;
+    return true;
+  }
+
+  // Whether a describing word is the number's, rather than the start of what comes next.
+  bool belongs_to_number(const Token& word) const {
+    if (tail_.link.to && word.is(Role::peer, Role::qualifier, Role::period, Role::scenario)) return false;
+    const bool is_vague_period = word.is(Role::period) && !word.korean && word.period.year == 0;
+    if (is_vague_period && at_ > 0 && is(at_ + 1, Role::metric, Role::unknown)) return false;
+    if (leads_on() && !word.in_family("growth") && !word.in_family("horizon") && !word.in_family("per"))
+      return false;
+    return !word.is(Role::other) || (!word.korean && is_next_to_number());
+  }
+
   bool read_word() {
     const Token& word = *words_[at_];
     Link& link = tail_.link;
-    const bool leads_on = number_led_to(at_ + 1) != nullptr || is(at_ + 1, Role::metric);
-    const bool is_next_to_number = at_ == 0 || is(at_ - 1, Role::tag);
     switch (word.role) {
       case Role::tag:
         break;
@@ -165,12 +185,7 @@ class TailReader {
         break;
       case Role::up:
       case Role::down:
-        if (!word.korean && is_next_to_number && is(at_ + 1, Role::versus))
-          tail_.evidence.stance = Stance::change;
-        if (!word.korean &&
-            (leads_on || is(at_ + 1, Role::from, Role::by) || quantity_.kind != Kind::percent))
-          return false;
-        link.direction = word.is(Role::up) ? 1 : -1;
+        if (!read_direction(word)) return false;
         break;
       case Role::versus:
         if (quantity_.sign != Sign::none && compares_without_number()) tail_.evidence.stance = Stance::change;
@@ -184,11 +199,12 @@ class TailReader {
         break;
       case Role::threshold:
         // "5% below the average" is a distance; "28x, below the average" has its comma.
-        if (!word.korean && (quantity_.kind != Kind::percent || !is_next_to_number || leads_on)) return false;
+        if (!word.korean && (quantity_.kind != Kind::percent || !is_next_to_number() || leads_on()))
+          return false;
         tail_.evidence.stance = word.korean ? Stance::threshold : Stance::change;
         break;
       case Role::filler:
-        if (!word.korean || leads_on) return false;
+        if (!word.korean || leads_on()) return false;
         break;
       case Role::assumption:
       case Role::other:
@@ -199,13 +215,7 @@ class TailReader {
       case Role::period:
       case Role::scenario:
       case Role::peer:
-        if (link.to && word.is(Role::peer, Role::qualifier, Role::period, Role::scenario)) return false;
-        if (word.is(Role::period) && !word.korean && word.period.year == 0 && at_ > 0 &&
-            is(at_ + 1, Role::metric, Role::unknown))
-          return false;
-        if (leads_on && !(word.in_family("growth") || word.in_family("horizon") || word.in_family("per")))
-          return false;
-        if (word.is(Role::other) && (word.korean || !is_next_to_number)) return false;
+        if (!belongs_to_number(word)) return false;
         tail_.evidence.absorb(word);
         break;
       default:

@@ -40,13 +40,24 @@ void settle_ambiguous_words(std::span<Token> tokens, bool label) {
         i == 0 || tokens[i - 1].is(Role::stop, Role::comma, Role::slash, Role::open, Role::colon);
     const bool stands_alone = next == nullptr || next->is(Role::colon, Role::stop, Role::number, Role::open,
                                                           Role::close, Role::slash);
-    if (may_be_scenario && (before_outlook || (opens_field && stands_alone))) token.role = Role::scenario;
+    const bool closes_outlook = next == nullptr && i > 0 && tokens[i - 1].names_metric() &&
+                                tokens[i - 1].term->senses.front().metric->outlook;
+    if (may_be_scenario && (before_outlook || closes_outlook || (opens_field && stands_alone)))
+      token.role = Role::scenario;
     const bool is_adjective =
         equals_ignoring_case(token.text, "high") || equals_ignoring_case(token.text, "low");
     if (is_adjective && !label && next != nullptr && next->is(Role::metric, Role::unknown, Role::other) &&
         !before_outlook)
       token.role = Role::filler;
   }
+}
+
+// "Capital Returns: ..." is a title in capitals, not a company's returns.
+bool is_title_word(std::span<const Token> tokens, std::size_t index) {
+  const Token& next = tokens[index + 1];
+  const bool is_title_case = next.text.size() > 1 && is_upper(next.text[0]) && is_lower(next.text[1]);
+  return is_title_case && index + 3 < tokens.size() && tokens[index + 2].is(Role::colon) &&
+         !tokens[index + 3].is(Role::number);
 }
 
 // A capital that does not open a clause, or a word that acts as a company does, makes a name.
@@ -64,7 +75,7 @@ void find_names(std::span<Token> tokens) {
         next != nullptr && (next->text == "are" || next->text == "have" || next->text == "were");
     const bool acts = next != nullptr && !is_plural &&
                       (next->is(Role::possessive, Role::verb, Role::open, Role::topic) ||
-                       (next->is(Role::metric) && !token.inflected));
+                       (next->is(Role::metric) && !token.inflected && !is_title_word(tokens, i)));
     const bool closes_title =
         i > 0 && tokens[i - 1].is(Role::metric) && next != nullptr && next->is(Role::colon);  // "Stop Level:"
     if (closes_title && !std::ranges::any_of(rest, is_upper)) continue;

@@ -15,7 +15,8 @@ constexpr std::uint64_t mix(std::uint64_t hash, char c) {
 }
 
 bool is_syllable(std::string_view text, std::size_t at) {
-  return at < text.size() && !is_ascii(text[at]) && is_hangul(character_at(text, at).code);
+  return at < text.size() && !is_ascii(text[at]) &&
+         (is_hangul(character_at(text, at).code) || character_at(text, at).code == U'比');
 }
 
 // What may stand between two words of one phrase. An ampersand between spaces reads as "and".

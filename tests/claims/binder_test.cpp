@@ -194,7 +194,13 @@ TEST_CASE("labels that stand together name their numbers in order") {
 }
 
 TEST_CASE("a period is not mistaken for another") {
-  expect({{"Q4 2030 revenue was «$8.4B».", "likely revenue_q4_2030"},
+  expect({{"| | FY2030 (TTM) |\n|-|-|\n| Revenue | «$9.1B» |", "certain revenue_fy2030"},
+          {"Bull case: FY2030 revenue was «$9.1B».", "likely revenue_fy2030"},
+          {"Price «$91.00» (Mar 12 close)", "likely price_at_analysis"},
+          {"52-week range: «$66.00» to $97.30", "certain 52w_low"},
+          {"FY30 revenue +12.5% YoY («$9.1B» vs $7.5B)", "certain revenue_fy2030"},
+          {"Q1 2030 net income-«80M»", "verified net_income_q1_2030"},
+          {"Q4 2030 revenue was «$8.4B».", "likely revenue_q4_2030"},
           {"| Year | Revenue |\n|-|-|\n| FY2030 (Jan 2031) | «$9.1B» |", "certain revenue_fy2030"},
           {"Q1 2030 net income: («$80M»)", "verified net_income_q1_2030"},
           {"Operating margin «34%» may rise.", "certain operating_margin"},
