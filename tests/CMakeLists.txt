@@ -2,6 +2,9 @@ find_package(Catch2 REQUIRED)
 
 # Tests compile far faster unoptimised, and the code under test is in the library.
 add_compile_options(-O0)
+if(REPORTLINT_SANITIZE)
+  add_compile_definitions(REPORTLINT_SANITIZE)
+endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})

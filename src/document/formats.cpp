@@ -9,6 +9,8 @@
 #include "document/markdown/reader.hpp"
 #include "document/markdown/writer.hpp"
 #include "document/structure.hpp"
+#include "text/error.hpp"
+#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -40,6 +42,23 @@ ParsedReport read_text(Source source, std::optional<Format> named) {
   return {std::move(source), std::move(document)};
 }
 
+// Checking costs far more than reading, and would take many seconds to meet the memory limit.
+void check_number_count(const ParsedReport& report) {
+  if (report.source.text.size() <= limits::numbers) return;
+  std::size_t numbers = 0;
+  for (const Block& block : report.document.blocks) {
+    bool in_number = false;
+    for (const char c : block.text) {
+      if (is_digit(c) && !in_number) ++numbers;
+      in_number = is_digit(c) || (in_number && (c == '.' || c == ','));
+    }
+  }
+  if (numbers > limits::numbers) {
+    throw Error(report.source.name, "it has more than " + std::to_string(limits::numbers) + " numbers",
+                "split the report");
+  }
+}
+
 bool is_docx(const ParsedReport& report) { return report.document.format == Format::docx; }
 
 }  // namespace
@@ -49,6 +68,7 @@ ParsedReport parse_report(std::string name, std::string bytes, std::string_view 
   ParsedReport report = (named ? named == Format::docx : docx::is_office_file(bytes))
                             ? read_docx(std::move(name), std::move(bytes))
                             : read_text(decode_source(std::move(name), std::move(bytes), encoding), named);
+  check_number_count(report);
   find_structure(report.document);
   return report;
 }

@@ -1,8 +1,10 @@
 // Large and awkward input through the real binary, whose time limit fails whatever is quadratic.
 #include <algorithm>
+#include <cstdlib>
 #include <list>
 
 #include "cli/project.hpp"
+#include "cli/workers.hpp"
 #include "data/json.hpp"
 #include "support/catch.hpp"
 #include "text/strings.hpp"
@@ -29,6 +31,33 @@ TEST_CASE("Markdown that defeats its parser costs a batch no other file") {
   CHECK(std::ranges::count(run.err, '\n') == 3);
   CHECK(run.out.starts_with("d.md:3:6: blocker"));
 }
+
+TEST_CASE("a report with too many numbers is refused") {
+  const Project project;
+  project.write("a.md", repeated("1% ", 1'000'001));
+  CHECK(project.run({"check", "a.md"}).err ==
+        "reportlint: error: a.md: it has more than 1000000 numbers; split the report\n");
+}
+
+// The sanitizers' own appetite lifts both limits.
+#ifndef REPORTLINT_SANITIZE
+TEST_CASE("a worker is held to its memory and its processor time") {
+  std::vector<cli::JobResult> results;
+  cli::run_in_workers(
+      2, 1,
+      [](std::size_t job) -> std::string {
+        cli::limit_time(1, 0);
+        for (const volatile bool spins = job == 0; spins;) continue;
+        void* const volatile block = std::malloc(std::size_t{cli::worker_memory_gigabytes} << 30U);
+        const bool refused = block == nullptr;
+        std::free(block);
+        return refused ? "refused" : "granted";
+      },
+      [&](std::size_t, const cli::JobResult& result) { results.push_back(result); });
+  CHECK(cli::is_time_limit(results.at(0).signal));
+  CHECK(results.at(1).reply == "refused");
+}
+#endif
 
 TEST_CASE("a row of any width is read, and nothing is rewritten beyond the columns that are bound") {
   const Project project;
