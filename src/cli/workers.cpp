@@ -202,6 +202,7 @@ void run_in_workers(std::size_t jobs, std::size_t workers,
                     const std::function<std::string(std::size_t)>& work,
                     const std::function<void(std::size_t, JobResult)>& receive) {
   std::signal(SIGCHLD, SIG_DFL);  // if it is ignored, how a worker ended is lost
+  std::signal(SIGPIPE, SIG_IGN);  // a job may be handed to a worker that has just died
   Pool pool(jobs, std::min({workers, jobs, most_waiting_results}), work);
   for (std::size_t job = 0; job < jobs; ++job) receive(job, pool.result_of(job));
 }
