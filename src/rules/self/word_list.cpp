@@ -21,6 +21,9 @@ bool stands_at(std::string_view text, std::size_t at, std::string_view phrase) {
 
 unsigned char first_byte(const std::string& phrase) { return static_cast<unsigned char>(phrase.front()); }
 
+// The same for both cases of a letter.
+std::uint32_t bit_of(char byte) { return 1U << (static_cast<unsigned char>(byte) % 32U); }
+
 }  // namespace
 
 WordList::WordList(std::string_view key) {
@@ -28,11 +31,14 @@ WordList::WordList(std::string_view key) {
     if (!trim(phrase).empty()) phrases_.push_back(to_lower(trim(phrase)));
   }
   std::ranges::sort(phrases_);
+  for (const std::string& phrase : phrases_)
+    second_bytes_[first_byte(phrase)] |= phrase.size() > 1 ? bit_of(phrase[1]) : ~0U;
 }
 
 std::size_t WordList::size_at(std::string_view text, std::size_t at) const {
   if (at >= text.size()) return 0;
   const auto first = static_cast<unsigned char>(to_lower(text[at]));
+  if ((second_bytes_[first] & (at + 1 < text.size() ? bit_of(text[at + 1]) : ~0U)) == 0) return 0;
   std::size_t size = 0;
   for (const std::string& phrase : std::ranges::equal_range(phrases_, first, {}, first_byte)) {
     if (phrase.size() > size && stands_at(text, at, phrase)) size = phrase.size();

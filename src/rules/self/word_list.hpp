@@ -1,6 +1,8 @@
 // The word lists of the self-checks (words.toml), and where their phrases stand in a short text.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +27,8 @@ class WordList {
 
  private:
   std::vector<std::string> phrases_;  // in lower case, sorted
+  // For each first byte, a mask of the bytes that may follow it, which rules out most places at once.
+  std::array<std::uint32_t, 256> second_bytes_{};
 };
 
 // The text from its first letter or digit to its last: no emoji, bullet, colon or bracket around it.
