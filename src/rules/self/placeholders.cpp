@@ -85,12 +85,12 @@ std::optional<TextSpan> masked_number(std::string_view text, std::size_t at) {
 }
 
 std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
-  static const WordList unfinished("unfinished");
-  static const WordList filler("filler_text");
   const char first = text[at];
   if (first == '{' || first == '<' || first == '[') return bracketed_placeholder(text, at);
   if (!is_upper(first) || (at > 0 && is_alnum(text[at - 1]))) return std::nullopt;
   if (first == 'X') return masked_number(text, at);
+  static const WordList unfinished("unfinished");
+  static const WordList filler("filler_text");
   std::size_t size = unfinished.size_at(text, at);
   if (size > 0 && !is_upper(text[at + size - 1])) return std::nullopt;
   // "See the TODO list" speaks of one.
@@ -115,8 +115,8 @@ std::optional<TextSpan> as_a_number(std::string_view text, TextSpan word) {
   return span == word || goes_on || is_capitals ? std::nullopt : std::optional(span);
 }
 
-std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, bool is_value) {
-  static const WordList words("non_values");
+std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, const WordList& words,
+                                     bool is_value) {
   std::size_t end = at;
   while (end < text.size() && is_letter(text[end])) ++end;
   if (!words.is(text.substr(at, end - at))) --end;  // "nanx"
@@ -153,10 +153,12 @@ std::vector<TextSpan> find_placeholders(std::string_view text) {
 }
 
 std::vector<TextSpan> find_non_values(std::string_view text, bool is_value) {
+  static const WordList words("non_values");
   std::vector<TextSpan> found;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is_letter(text[at]) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_'))) continue;
-    if (const auto span = non_value_at(text, at, is_value)) found.push_back(*span);
+    if (!words.may_start_at(text, at) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_')))
+      continue;
+    if (const auto span = non_value_at(text, at, words, is_value)) found.push_back(*span);
   }
   return found;
 }

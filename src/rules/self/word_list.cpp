@@ -21,9 +21,6 @@ bool stands_at(std::string_view text, std::size_t at, std::string_view phrase) {
 
 unsigned char first_byte(const std::string& phrase) { return static_cast<unsigned char>(phrase.front()); }
 
-// The same for both cases of a letter.
-std::uint32_t bit_of(char byte) { return 1U << (static_cast<unsigned char>(byte) % 32U); }
-
 }  // namespace
 
 WordList::WordList(std::string_view key) {
@@ -36,9 +33,8 @@ WordList::WordList(std::string_view key) {
 }
 
 std::size_t WordList::size_at(std::string_view text, std::size_t at) const {
-  if (at >= text.size()) return 0;
+  if (at >= text.size() || !may_start_at(text, at)) return 0;
   const auto first = static_cast<unsigned char>(to_lower(text[at]));
-  if ((second_bytes_[first] & (at + 1 < text.size() ? bit_of(text[at + 1]) : ~0U)) == 0) return 0;
   std::size_t size = 0;
   for (const std::string& phrase : std::ranges::equal_range(phrases_, first, {}, first_byte)) {
     if (phrase.size() > size && stands_at(text, at, phrase)) size = phrase.size();
@@ -57,6 +53,7 @@ std::size_t WordList::size_at_end(std::string_view text) const {
 
 std::size_t WordList::find(std::string_view text) const {
   for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!may_start_at(text, at)) continue;
     const bool is_inside =
         is_continuation_byte(text[at]) || (at > 0 && is_alnum(text[at]) && is_alnum(text[at - 1]));
     if (!is_inside && text[at] != ' ' && size_at(text, at) > 0) return at;

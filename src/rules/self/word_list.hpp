@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/strings.hpp"
+
 namespace rl::self {
 
 // Phrases in any case. English ones match whole words; Korean ones may end inside a word.
@@ -19,6 +21,12 @@ class WordList {
   std::size_t size_at(std::string_view text, std::size_t at = 0) const;
   std::size_t size_at_end(std::string_view text) const;
 
+  // A quick test by two bytes, which rules out most places.
+  bool may_start_at(std::string_view text, std::size_t at) const {
+    const std::uint32_t seconds = second_bytes_[static_cast<unsigned char>(to_lower(text[at]))];
+    return seconds != 0 && (at + 1 == text.size() || (seconds & bit_of(text[at + 1])) != 0);
+  }
+
   bool opens(std::string_view text) const { return size_at(text) > 0; }
   bool closes(std::string_view text) const { return size_at_end(text) > 0; }
   bool is(std::string_view text) const { return !text.empty() && size_at(text) == text.size(); }
@@ -26,8 +34,11 @@ class WordList {
   bool found_in(std::string_view text) const { return find(text) != std::string_view::npos; }
 
  private:
+  // The same for both cases of a letter.
+  static std::uint32_t bit_of(char byte) { return 1U << (static_cast<unsigned char>(byte) % 32U); }
+
   std::vector<std::string> phrases_;  // in lower case, sorted
-  // For each first byte, a mask of the bytes that may follow it, which rules out most places at once.
+  // For each first byte, a mask of the bytes that may follow it.
   std::array<std::uint32_t, 256> second_bytes_{};
 };
 
