@@ -20,11 +20,18 @@ constexpr double tolerance = 0.01;
 constexpr double furthest_total = 1.55;
 constexpr std::size_t most_values = 3;
 
+// "+9% upside" under a tile's value is that value's upside.
+bool is_rate_of_its_tile(const Document& document, const Figure& figure) {
+  const std::size_t tile = document.blocks[figure.block()].tile;
+  return tile != no_index && document.tiles[tile].value != figure.block() && figure.is(Kind::percent);
+}
+
 bool is_firm(const Figures& figures, const Figure& figure) {
   const Claim& claim = *figure.claim;
   const Description& description = claim.description;
   if (claim.reading != Confidence::certain || !figure.is_point() || !claim.data_point) return false;
   if (description.stance != Stance::level && description.stance != Stance::scenario) return false;
+  if (is_rate_of_its_tile(figures.document, figure)) return false;
   const PeriodKind period = description.period.kind;
   // The date on which a period ends does not say how long it was, and two periods' rates are alike.
   const Metric* metric = BuiltInVocabulary::lexicon().metric(description.metric);

@@ -32,6 +32,8 @@ TEST_CASE("self-contradiction: two figures, or one rounded twice") {
   check_silence("self-contradiction",
                 {
                     "The P/E is 21.4x.\n\nThe P/E is 21x.",
+                    "<div><div><p>Fair value</p><p>$50</p><p>+25% upside</p></div>"
+                    "<div><p>Mean target</p><p>$44</p><p>+10% upside</p></div></div>",
                     "Market cap: $4,210M\n\nThe market cap is $4.2B.",
                     "FY2024 revenue was $110M.\n\nFY2025 revenue was $120M.",
                     "EPS was $1.10.\n\nAdjusted EPS was $1.30.",
