@@ -22,6 +22,7 @@ bool is_current_price(const Description& description) {
 
 // One company's price, as the data has it.
 struct Price {
+  std::size_t company = 0;
   const Fact* fact = nullptr;
   std::string owner;  // "ACME ", where the report compares several
   std::string currency;
@@ -32,7 +33,7 @@ struct Price {
 
 Price price_of(const Report& report, std::size_t company, bool compared) {
   const Company& about = report.facts.companies[company];
-  Price price{.currency = about.currency};
+  Price price{.company = company, .currency = about.currency};
   if (compared)
     price.owner = (about.ticker.empty() && !about.names.empty() ? about.names.front() : about.ticker) + " ";
   for (FactId id = 0; id < report.facts.facts.size(); ++id) {
@@ -49,10 +50,9 @@ Price price_of(const Report& report, std::size_t company, bool compared) {
 // A wrong price is there all the same, and another rule's concern.
 bool shows(const Report& report, const Claim& claim, const Price& price) {
   const bool in_doubt = price.fact == nullptr || !report.claims.data_doubt.empty();
-  if (claim.fact && !in_doubt) {
-    return report.facts.facts[*claim.fact].company == price.fact->company &&
-           is_current_price(report.claims.fact_descriptions[*claim.fact]);
-  }
+  const bool is_anothers = claim.fact && report.facts.facts[*claim.fact].company != price.company;
+  if (is_anothers && report.claims.data_doubt.empty()) return false;
+  if (claim.fact && !in_doubt) return is_current_price(report.claims.fact_descriptions[*claim.fact]);
   const Description& description = claim.description;
   const bool level = description.stance == Stance::level && description.scenario.empty();
   const bool named = description.metric == "price" &&
@@ -168,7 +168,7 @@ std::optional<Finding> judge_price(const Report& report, const Price& price, con
   if (placed == nullptr)
     return price.fact == nullptr ? unavailable_price(price, place)
                                  : missing_price(report, price, place, options);
-  if (has_currency || report.profile.mode.empty() || price.currency.empty() ||
+  if (has_currency || price.fact == nullptr || report.profile.mode.empty() || price.currency.empty() ||
       vouching_fact(report, *placed) == nullptr)
     return std::nullopt;
   return bare_price(report, *placed, price);

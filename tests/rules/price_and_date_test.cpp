@@ -66,6 +66,17 @@ TEST_CASE("a null or Grade D price is never filled in") {
   CHECK(verdict_of(check_text(text, data)) == Verdict::critical_flag);
 }
 
+TEST_CASE("one company's price does not stand in for another's") {
+  const Given rivals{.rule = "price-and-date",
+                     .data = R"([{"ticker": "ACME", "currency": "USD", "pe_ratio": 20},
+                                 {"ticker": "BOLT", "currency": "USD", "price": 41.5}])",
+                     .profile = "comparison"};
+  const std::string text =
+      "# ACME vs BOLT\n\n2031-02-03\n\n| | ACME | BOLT |\n|-|-|-|\n| P/E | 20x | |\n| Price | | $41.50 |\n";
+  CHECK(messages_of(check_text(text, rivals)) ==
+        Texts{"the ACME price is in neither the report nor the data, so there is none to show"});
+}
+
 TEST_CASE("a price in won may stand bare in a table's first row") {
   const Given won{.rule = "price-and-date", .data = R"({"currency": "KRW", "price": 63400})"};
   CHECK(messages_of(check_text("| 현재가(원) | 63,400 |\n|-|-|\n| 의견 | 매수 |\n", won)).empty());
