@@ -161,7 +161,9 @@ std::string checked_choice(std::string_view file_name, std::string_view bytes, s
   const Utf8Evidence utf8 = weigh_utf8(bytes);
   const bool fits = codec->name() == utf8_name ? utf8.bad <= std::max<std::size_t>(utf8.good, 2)
                                                : reads_cleanly(*codec, bytes);
-  if (!fits) {
+  // A report is read again after each edit, with its guessed encoding named.
+  const bool may_be_guessed = codec->name() == "windows-1252" && utf8.good < utf8.bad && looks_western(bytes);
+  if (!fits && !may_be_guessed) {
     throw Error(file_name, "the text is not valid " + codec->name(),
                 "name another encoding with --encoding, or leave the option out");
   }
