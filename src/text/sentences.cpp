@@ -142,7 +142,7 @@ std::size_t confirmed_end(std::string_view line, std::size_t end) {
   while (end > 0 && (is_space(line[end - 1]) || line[end - 1] == '[' || line[end - 1] == '(')) --end;
   if (end == 0) return 0;
   const bool spaced = end == line.size() || is_space(line[end]) || line[end] == '[';
-  // A terminator inside a word: an address, "005930.KS".
+  // A terminator inside a word: an address, "123456.KS".
   if (!spaced && is_ascii(line[end - 1]) && is_ascii(line[end])) return 0;
   if (line[end - 1] == '.') return is_inner_stop(line, end - 1) ? 0 : end;
   return end >= 2 && line[end - 2] == '.' && is_inner_stop(line, end - 2) ? 0 : end;
