@@ -22,7 +22,8 @@ enum class Language : std::uint8_t { english, korean };
 enum class BlockKind : std::uint8_t { heading, paragraph, list_item, cell, caption, code, image };
 
 // `element` is any other inline element. `soft_break` is the space that stands for a line end in a Markdown
-// paragraph. `url` is an address shown as text, in which nothing is a word or a number.
+// paragraph. `url` is an address shown as text, in which nothing is a word or a number. `quotation` is <q>,
+// `math` is TeX or an equation, and `note_reference` is a footnote's mark, which may have no text.
 enum class MarkKind : std::uint8_t {
   strong,
   emphasis,
@@ -31,6 +32,9 @@ enum class MarkKind : std::uint8_t {
   url,
   superscript,
   struck,
+  quotation,
+  math,
+  note_reference,
   element,
   soft_break
 };
