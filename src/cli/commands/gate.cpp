@@ -1,4 +1,4 @@
-#include "gate/gate.hpp"
+#include "workflows/gate/gate.hpp"
 
 #include "cli/batch.hpp"
 #include "cli/console.hpp"

@@ -1,4 +1,4 @@
-#include "turn/turn.hpp"
+#include "workflows/turn/turn.hpp"
 
 #include "cli/batch.hpp"
 #include "cli/options.hpp"
@@ -6,7 +6,7 @@
 #include "data/json.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
-#include "turn/input.hpp"
+#include "workflows/turn/input.hpp"
 
 namespace rl::cli {
 namespace {

@@ -1,0 +1,326 @@
+#include "workflows/gate/artifact_items.hpp"
+
+#include "data/json.hpp"
+#include "support/catch.hpp"
+#include "support/edit_json.hpp"
+#include "support/paths.hpp"
+#include "text/strings.hpp"
+#include "workflows/gate/policy.hpp"
+
+namespace rl::gate {
+namespace {
+
+struct Case {
+  std::string changes;  // to the good run's files, by dotted path
+  std::string verdict;  // status, severity and action
+  std::string message;  // the first error or warning, or the reason for a skip
+};
+
+constexpr const char* passes = "PASS NONE none";
+constexpr const char* skips = "SKIP NONE none";
+constexpr const char* minor = "PASS_WITH_FLAGS MINOR none";
+constexpr const char* major = "FAIL MAJOR none";
+constexpr const char* patchable = "FAIL BLOCKER patchable";
+constexpr const char* terminal = "FAIL BLOCKER terminal";
+
+Artifacts good_run() {
+  return find_deliveries(test::project_path("tests/workflows/gate/run"), "").front().companies.front();
+}
+
+Artifacts with(const Artifacts& run, const std::string& changes) {
+  const Value files = test::edited(Value::object({{"plan", run.plan},
+                                                  {"data", run.data},
+                                                  {"analysis", run.analysis},
+                                                  {"evidence", run.evidence},
+                                                  {"budget", run.budget}}),
+                                   changes);
+  const Value& mode = files["analysis"]["output_mode"];
+  return {run.folder,        run.ticker,      mode.is_string() ? mode.text() : run.mode,
+          files["plan"],     files["data"],   files["analysis"],
+          files["evidence"], files["budget"], files["peers"]};
+}
+
+void expect(Item (*judge)(const Artifacts&), const std::vector<Case>& cases,
+            const Artifacts& base = good_run()) {
+  for (const Case& each : cases) {
+    INFO(each.changes);
+    const Item item = judge(with(base, each.changes));
+    const Value value = to_value(item);
+    const Problems& messages = item.errors.empty() ? item.warnings : item.errors;
+    CHECK(value["status"].text() + " " + value["severity"].text() + " " + value["blocker_action"].text() ==
+          each.verdict);
+    CHECK((messages.empty() ? item.skipped : messages.front()) == each.message);
+  }
+}
+
+Artifacts with_sections(const std::string& mode) {
+  Artifacts run = with(good_run(), R"({"analysis.output_mode": ")" + mode + "\"}");
+  const Value prose = "orders have grown for six quarters while prices have held";
+  const Value risk = Value::object({{"risk", "a"}, {"mechanism", "b"}, {"financial_impact", "c"}});
+  Value& sections = run.analysis.set("sections", {});
+  for (const std::string& key : policy("sections")[mode].texts()) sections.set(key, prose);
+  sections.set("precision_risks", Value::array({risk, risk, risk}));
+  sections.set("macro_context", Value::object({{"narrative", prose}}));
+  sections.set("quality_of_earnings", Value::object({{"narrative", prose}}));
+  sections.set("dcf_analysis",
+               Value::object({{"base", 90}, {"bull", 99}, {"bear", 70}, {"methodology", "ten years"}}));
+  sections.set("analyst_coverage", Value::object({{"price_target", 90}}));
+  return run;
+}
+
+}  // namespace
+
+TEST_CASE("contract_validation holds each file to its schema") {
+  expect(
+      contract_validation,
+      {
+          {"{}", passes, ""},
+          {R"({"plan.market": "JP"})", terminal,
+           R"(research-plan: $.market is "JP", but should be one of US, KR)"},
+          {R"({"data.exclusions": "absent"})", terminal, R"(validated-data: $ lacks "exclusions")"},
+          {R"({"data.validated_metrics.ev_ebitda.value": 9})", terminal,
+           "validated-data: $.validated_metrics.ev_ebitda is Grade D, so its value should be null"},
+          {R"({"data.validated_metrics.ev_ebitda.exclusion_reason": ""})", terminal,
+           "validated-data: $.validated_metrics.ev_ebitda is Grade D, but has no exclusion_reason"},
+          {R"({"data.validated_metrics.diluted_shares.value": 60})", terminal,
+           "validated-data: $.validated_metrics.market_cap is 4000, but price × diluted_shares is 4800.00"},
+          {R"({"analysis.key_metrics.pe_ratio.sources": []})", patchable,
+           "analysis-result: $.key_metrics.pe_ratio is Grade B, but has no sources"},
+          {R"({"analysis.key_metrics.pe_ratio.display_tag": "[Web]"})", patchable,
+           R"(analysis-result: $.key_metrics.pe_ratio.display_tag is "[Web]", but should be one of [Filing], [Company], [Portal], [KR-Portal], [Calc], [Est], [Macro], null)"},
+          {R"({"analysis.rr_score": 2.9})", patchable,
+           "analysis-result: $.rr_score is 2.9, but the scenarios give 2.50"},
+          {R"({"evidence.facts": 3})", patchable, "evidence-pack: $.facts is 3, but should be a list"},
+          {R"({"budget.artifact_type": "context-budget"})", patchable,
+           R"(context-budget: $ lacks "excluded_raw_artifacts")"},
+          {R"({"data": null})", terminal,
+           "validated-data: the file is missing, so no number can be verified"},
+          {R"({"plan": null})", minor, "research-plan.json is missing"},
+          {R"({"analysis": null})", "PASS_WITH_FLAGS MAJOR none",
+           "analysis-result.json is missing, so the scenarios and the verdict were not checked"},
+          {R"({"analysis.output_mode": "E", "analysis.earnings_sub_mode": "review", "data": null, "plan": null})",
+           passes, ""},
+      });
+}
+
+TEST_CASE("contract_validation wants the sections of Modes C and D") {
+  expect(
+      contract_validation,
+      {
+          {"{}", passes, ""},
+          {R"({"analysis.sections": null})", patchable,
+           "analysis-result: $.sections is missing, and Mode C needs it"},
+          {R"({"analysis.sections.qoe_summary": {}})", patchable,
+           "analysis-result: $.sections.qoe_summary is missing or empty"},
+          {R"({"analysis.sections.variant_view_q2": "to come"})", patchable,
+           "analysis-result: $.sections.variant_view_q2 has 2 words, but should have at least 8"},
+          {R"({"analysis.sections.dcf_analysis.bear": null})", patchable,
+           "analysis-result: $.sections.dcf_analysis.bear is missing or empty"},
+          {R"({"analysis.sections.precision_risks": [{"risk": "a", "mechanism": "b", "financial_impact": "c"}]})",
+           patchable, "analysis-result: $.sections.precision_risks has 1 risks, but should have at least 3"},
+      },
+      with_sections("C"));
+  expect(contract_validation,
+         {
+             {"{}", passes, ""},
+             {R"({"analysis.sections.quality_of_earnings.narrative": "it is good"})", patchable,
+              "analysis-result: $.sections.quality_of_earnings.narrative has 3 words, but should have at "
+              "least 8"},
+         },
+         with_sections("D"));
+}
+
+TEST_CASE("scenario_consistency works the scenarios out again") {
+  expect(
+      scenario_consistency,
+      {
+          {"{}", passes, ""},
+          {R"({"analysis.scenarios.base.probability": 0.49})", passes, ""},
+          {R"({"analysis.scenarios.bull.return_pct": "+30.0%"})", passes, ""},
+          {R"({"analysis.scenarios.bull.target": null, "analysis.scenarios.bull.return_pct": null})", passes,
+           ""},
+          {R"({"analysis.scenarios.base.probability": 0.4})", patchable,
+           "$.scenarios has probabilities that sum to 0.9, but should sum to 1"},
+          {R"({"analysis.scenarios.base.probability": 0.2, "analysis.scenarios.bull.probability": 0.55})",
+           patchable, "$.scenarios.base has probability 0.2, but should be the likeliest"},
+          {R"({"analysis.scenarios.bear": "absent"})", patchable,
+           "$.scenarios.bear is missing, or has no probability"},
+          {R"({"analysis.scenarios.base.target": 92})", patchable,
+           "$.scenarios.base.return_pct is 10, but a target of 92 on a price of 80 gives 15.00"},
+          {R"({"analysis.scenarios.base.target": 112, "analysis.scenarios.base.return_pct": 40})", patchable,
+           "$.scenarios.base.target is 112, above the bull target of 104"},
+          {R"({"analysis.scenarios.bear.target": 80, "analysis.scenarios.bear.return_pct": 0})", patchable,
+           "$.scenarios.bear.target is 80, but should be below the price of 80"},
+          {R"({"analysis.scenarios.bear.target": 76, "analysis.scenarios.bear.return_pct": -5, "analysis.rr_score": 10})",
+           passes, ""},
+          {R"({"analysis.scenarios.bear.target": 78, "analysis.scenarios.bear.return_pct": -2.5, "analysis.rr_score": 20})",
+           major,
+           "$.scenarios.bear.return_pct is -2.5, a shallow bear that inflates R/R; it should be -5 or lower"},
+          {R"({"analysis": null})", skips, no_analysis},
+      });
+}
+
+TEST_CASE("semantic_consistency works ratios out again, minding their units") {
+  expect(semantic_consistency,
+         {
+             {"{}", passes, ""},
+             {R"({"analysis.rr_score": 2.7})", patchable, "$.rr_score is 2.7, but the scenarios give 2.50"},
+             {R"({"analysis.key_metrics.pe_ratio.value": 28})", patchable,
+              "$.key_metrics.pe_ratio is 28, but price ÷ EPS is 25.00"},
+             {R"({"analysis.key_metrics.fcf_yield.value": 5})", patchable,
+              "$.key_metrics.fcf_yield is 5, but fcf_ttm ÷ market_cap is 4.00"},
+             {R"({"analysis.key_metrics.market_cap": {"value": 4, "unit": "billions"}})", passes, ""},
+             {R"({"analysis.key_metrics.market_cap": {"value": 4}})", passes, ""},
+         });
+}
+
+TEST_CASE("verdict_policy ties the verdict to the R/R score") {
+  expect(verdict_policy,
+         {
+             {"{}", passes, ""},
+             {R"({"analysis.rr_score": 3, "analysis.verdict": "중립"})", passes, ""},
+             {R"({"analysis.rr_score": 1})", passes, ""},
+             {R"({"analysis.rr_score": 3.01})", patchable,
+              R"($.verdict is "Neutral", but an R/R score of 3.01 in Mode A calls for overweight)"},
+             {R"({"analysis.rr_score": 0.9})", patchable,
+              R"($.verdict is "Neutral", but an R/R score of 0.9 in Mode A calls for underweight)"},
+             {R"({"analysis.verdict": "Watch"})", patchable,
+              R"($.verdict is "Watch", but an R/R score of 2.5 in Mode A calls for neutral)"},
+             {R"({"analysis.verdict": "Watch", "analysis.output_mode": "C"})", passes, ""},
+             {R"({"analysis.verdict": "Overweight", "analysis.output_mode": "B"})", passes, ""},
+             {R"({"analysis.verdict": "Neutral, for now"})", patchable,
+              R"($.verdict is "Neutral, for now", but an R/R score of 2.5 in Mode A calls for neutral)"},
+             {R"({"analysis.rr_score": null})", skips, "the analysis has no verdict or no R/R score"},
+         });
+}
+
+TEST_CASE("cross_artifact_consistency compares the plan, the data and the analysis") {
+  expect(cross_artifact_consistency,
+         {
+             {"{}", passes, ""},
+             {R"({"data.market": null, "plan.source_tier": "a", "data.source_tier": "b"})", passes, ""},
+             {R"({"analysis.market": "KR"})", patchable,
+              R"(market is "KR" in analysis-result.json but "US" in research-plan.json)"},
+             {R"({"data.run_context.run_id": "r2"})", patchable,
+              R"(run_context.run_id is "r2" in validated-data.json but "r1" in research-plan.json)"},
+             {R"({"analysis.price_at_analysis": 80.2})", patchable,
+              "price_at_analysis is 80.2 in analysis-result.json but 80 in validated-data.json"},
+             {R"({"analysis.key_metrics.pe_ratio.grade": "A"})", patchable,
+              R"(pe_ratio.grade is "A" in analysis-result.json but "B" in validated-data.json)"},
+             {R"({"plan": null, "analysis": null})", skips,
+              "there is only one of the plan, the validated data and the analysis"},
+         });
+}
+
+TEST_CASE("the analysis is held to the validated figures, price and exclusions") {
+  expect(analysis_figures, {{"{}", passes, ""},
+                            {R"({"analysis.key_metrics.fcf_ttm.value": 170})", patchable,
+                             "fcf_ttm is 170 in analysis-result.json but 160 in validated-data.json"}});
+  expect(analysis_exclusions,
+         {{"{}", passes, ""},
+          {R"({"analysis.key_metrics.ev_ebitda": 12})", patchable,
+           "ev_ebitda is 12 in analysis-result.json, but validated-data.json excludes it"},
+          {R"({"data.exclusions": ["pe_ratio"]})", patchable,
+           "pe_ratio is 25 in analysis-result.json, but validated-data.json excludes it"}});
+  constexpr const char* critical = "CRITICAL_FLAG BLOCKER patchable";
+  expect(
+      analysis_price_and_date,
+      {{"{}", passes, ""},
+       {R"({"analysis.price_at_analysis": null})", critical,
+        "price_at_analysis is null or missing in analysis-result.json"},
+       {R"({"data.validated_metrics.price_at_analysis.value": null})", critical,
+        "the price is null or excluded in validated-data.json, and none is ever substituted"},
+       {R"({"analysis.analysis_date": ""})", patchable, "analysis_date is missing in analysis-result.json"}});
+}
+
+TEST_CASE("valuation_bridge_consistency blocks on arithmetic and flags the rest") {
+  Artifacts run = with(good_run(), R"({"analysis.valuation_bridge": {
+      "anchors": [{"value_per_share": 100, "weight": 0.4}, {"value_per_share": 80, "weight": 0.6}], "current_price": 80,
+      "weighted_fair_value": 88, "implied_view_vs_market": "+10.0%", "decision_anchor": "scenarios.base"}})");
+  run.analysis.find("valuation_bridge")->set("reconciliation_logic", join(Problems(50, "word"), " "));
+  expect(
+      valuation_bridge_consistency,
+      {
+          {"{}", passes, ""},
+          {R"({"analysis.valuation_bridge.anchors": [{"value_per_share": 110, "weight": 0.8}]})", patchable,
+           "$.valuation_bridge has weights that sum to 0.8, but should sum to 1"},
+          {R"({"analysis.valuation_bridge.weighted_fair_value": 88.15})", patchable,
+           "$.valuation_bridge.weighted_fair_value is 88.15, but the anchors give 88.00"},
+          {R"({"analysis.valuation_bridge.implied_view_vs_market": "-10.0%"})", patchable,
+           "$.valuation_bridge.implied_view_vs_market is -10%, but the fair value and the price give +10.0%"},
+          {R"({"analysis.valuation_bridge.anchors": [{"label": "DCF", "value_per_share": 88, "weight": 0.7},
+          {"value_per_share": 88, "weight": 0.2}, {"value_per_share": 88, "weight": 0.1}]})",
+           major, R"($.valuation_bridge gives "DCF" a weight of 0.7, but each should be from 0.1 to 0.6)"},
+          {R"({"analysis.valuation_bridge.reconciliation_logic": "they agree"})", major,
+           "$.valuation_bridge.reconciliation_logic has 2 words, but should have at least 50"},
+          {R"({"analysis.valuation_bridge.decision_anchor": "instinct"})", major,
+           R"($.valuation_bridge.decision_anchor is "instinct", but should be one of scenarios.bull, scenarios.base, scenarios.bear, weighted_fair_value)"},
+          {R"({"analysis.valuation_bridge": "absent"})", skips, "the analysis has no valuation_bridge"},
+      },
+      run);
+}
+
+TEST_CASE("raw_artifact_access is terminal only for unsanitized content") {
+  const auto access = [](const std::string& changes) {
+    const Value entry = parse_json(
+        R"({"file": "raw.json", "reason": "conflict_review", "fields_read": ["price"], "sanitization_present": true})",
+        "entry");
+    return R"({"analysis.raw_artifact_access": [)" + to_json(test::edited(entry, changes)) + "]}";
+  };
+  expect(
+      raw_artifact_access,
+      {
+          {"{}", passes, ""},
+          {access("{}"), minor, "the analysis read raw files, for reasons that the evidence pack allows"},
+          {access(R"({"fields_read": []})"), major, "$.raw_artifact_access[0] has no fields_read"},
+          {access(R"({"reason": "curiosity"})"), major,
+           R"($.raw_artifact_access[0].reason is "curiosity", but evidence-pack.json allows conflict_review)"},
+          {access(R"({"sanitization_present": "true"})"), terminal,
+           "$.raw_artifact_access[0] read unsanitized content: sanitization_present is not true"},
+      });
+}
+
+TEST_CASE("numeric_sanity passes on the validator's flags at their own severity") {
+  const auto flag = [](const std::string& severity) {
+    return R"({"data._validation.sanity_flags": [{"rule": "margin", "detail": "above 100%", "severity": ")" +
+           severity + "\"}]}";
+  };
+  expect(numeric_sanity, {{"{}", passes, ""},
+                          {flag("MINOR"), minor, "margin: above 100%"},
+                          {flag("MAJOR"), "PASS_WITH_FLAGS MAJOR none", "margin: above 100%"},
+                          {flag("BLOCKER"), terminal, "margin: above 100%"},
+                          {R"({"data": null})", skips, no_data}});
+}
+
+TEST_CASE("fixture_delivery_guard lets test and template output through only on request") {
+  expect(
+      fixture_delivery_guard,
+      {
+          {"{}", skips, "the analysis declares no run_profile"},
+          {R"({"analysis.run_context.run_profile": "production"})", passes, ""},
+          {R"({"analysis.run_context": {"run_profile": "production", "backend": {"provider": "fixture"}}})",
+           terminal, "this is the output of a test run, and run_context.allow_fixture_delivery is not true"},
+          {R"({"analysis.run_context": {"run_profile": "smoke", "allow_fixture_delivery": true}})", minor,
+           "this is the output of a test run, which run_context.allow_fixture_delivery allows"},
+          {R"({"analysis.run_context": {"run_profile": "deterministic", "allow_fixture_delivery": true}})",
+           terminal,
+           "this is template output with no analyst behind it, and run_context.allow_deterministic_delivery "
+           "is not true"},
+      });
+}
+
+TEST_CASE("peer_mini_fetch flags a fetch that left no peers") {
+  expect(
+      peer_mini_fetch,
+      {
+          {R"({"analysis.sections.peer_comparison": [{"ticker": "VRNT"}]})", passes, ""},
+          {R"({"analysis.sections.peer_comparison": [{"ticker": "peer_data_unavailable"}], "peers.status": "failed"})",
+           minor, "peers were requested, but the peer comparison has no usable row"},
+          {R"({"peers": {"status": "skipped", "reason": "offline"}})", skips,
+           "no peers were fetched: offline"},
+          {R"({"analysis.output_mode": "A"})", skips, "only Mode C fetches peers"},
+      },
+      with_sections("C"));
+}
+
+}  // namespace rl::gate
