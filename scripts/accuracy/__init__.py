@@ -1,0 +1,1 @@
+"""Measuring reportlint on labelled reports. docs/development.md describes the cases."""
