@@ -37,6 +37,9 @@ if(REPORTLINT_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   endforeach()
 endif()
 
+add_test(NAME scorer COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/accuracy -p *_test.py)
+set_tests_properties(scorer PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts)
+
 # An ordinary program cannot link an instrumented library.
 if(NOT REPORTLINT_SANITIZE)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
