@@ -41,7 +41,7 @@ Location draft_location(SourceSpan span) {
 
 Location draft_location(const Document& document, Place place) {
   Location location = draft_location(source_of(document, place));
-  if (document.format == Format::docx) location.place = place_name(document, place.block);
+  if (!document.traits.has_lines) location.place = place_name(document, place.block);
   return location;
 }
 

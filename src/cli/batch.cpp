@@ -118,11 +118,11 @@ class Run {
   // `wanted` turns true once the file is known to be one that the user asked for.
   void work(const Input& input, Reply& reply, bool& wanted) {
     limit_time_for(0, timeout_);
-    std::string bytes = input.bytes ? *input.bytes : read_file(input.path);
-    if (input.walked && is_review_page(bytes)) return;
-    // An archive inflates to many times its size.
-    limit_time_for(bytes.size() * (bytes.starts_with("PK") ? 20 : 1), timeout_);
-    Job job{input, discovery_.parse(input.path, std::move(bytes)), discovery_, format_, style_, alone_};
+    StoredReport stored{input.path, input.bytes ? *input.bytes : read_file(input.path)};
+    if (input.walked && is_review_page(stored.bytes)) return;
+    limit_time_for(stored.bytes.size() * (is_zipped(stored) ? 20 : 1), timeout_);
+    Job job{input, discovery_.parse(input.path, std::move(stored.bytes)), discovery_, format_, style_,
+            alone_};
     if (!inputs_.data.empty() && uses_named_data(job.report, reply)) wanted = true;
     if (!wanted) return;
     Reply made = batch_.task(job);

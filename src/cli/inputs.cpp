@@ -6,6 +6,7 @@
 #include <array>
 #include <unordered_map>
 
+#include "document/formats.hpp"
 #include "profile/configuration.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
@@ -15,7 +16,6 @@
 namespace rl::cli {
 namespace {
 
-constexpr std::array report_extensions = {".md", ".markdown", ".html", ".htm", ".docx"};
 constexpr std::array<std::string_view, 4> housekeeping = {"README", "CHANGELOG", "CONTRIBUTING", "LICENSE"};
 
 // README.md, readme.ko.md and LICENSE-MIT.md, but not license-revenue.md.
@@ -31,9 +31,7 @@ bool is_passed_over(std::string_view name) {
          name.starts_with("~$");
 }
 
-bool is_report_name(std::string_view name) {
-  return std::ranges::count(report_extensions, file_extension(name)) > 0 && !is_housekeeping(name);
-}
+bool is_report_name(std::string_view name) { return has_report_extension(name) && !is_housekeeping(name); }
 
 bool hook_wants(const std::string& path) {
   // Above the working directory, a hidden folder is no business of the repository's.
@@ -87,7 +85,8 @@ class Collector {
     const std::size_t found_before = found_;
     walk(prefix, true);
     if (found_ > found_before || hook_) return;
-    const Error error(path, "holds no report", "name a .md, .html or .docx file, or a folder that has one");
+    const Error error(path, "holds no report",
+                      "name a " + usual_extensions() + " file, or a folder that has one");
     inputs_.reports.push_back({.path = path, .error = error.what()});
   }
 

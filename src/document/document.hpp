@@ -15,7 +15,6 @@ namespace rl {
 using BlockId = std::size_t;
 constexpr std::size_t no_index = std::numeric_limits<std::size_t>::max();
 
-enum class Format : std::uint8_t { markdown, html, docx };
 enum class Language : std::uint8_t { english, korean };
 
 // `image` stands for a picture or chart, and has no text.
@@ -123,8 +122,18 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+// What sets one format's reports apart from another's. The table in formats.cpp gives each format its own.
+struct FormatTraits {
+  bool has_lines = true;      // else a place is named in words
+  bool zipped = false;        // a file inflates to many times its size
+  bool shows_markup = false;  // people and programs read the source as it stands
+  bool web_page = false;      // style sheets arrange the blocks, and a banner may precede the title
+  bool title_style = false;   // the title has a style of its own, so sections start at level 1
+  bool revisions = false;     // changes can be tracked
+};
+
 struct Document {
-  Format format = Format::markdown;
+  FormatTraits traits;
   Language language = Language::english;  // by its text, not by what it declares
   std::string title;                      // HTML's <title>
   Value front_matter;

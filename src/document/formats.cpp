@@ -1,5 +1,9 @@
 #include "document/formats.hpp"
 
+#include <algorithm>
+#include <array>
+#include <ranges>
+
 #include "document/docx/package.hpp"
 #include "document/docx/reader.hpp"
 #include "document/docx/writer.hpp"
@@ -11,23 +15,18 @@
 #include "document/structure.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
-std::optional<Format> format_by_name(std::string_view name) {
-  const std::size_t dot = name.rfind('.');
-  const std::string extension = dot == std::string_view::npos ? "" : to_lower(name.substr(dot + 1));
-  if (extension == "html" || extension == "htm" || extension == "xhtml") return Format::html;
-  if (extension == "md" || extension == "markdown") return Format::markdown;
-  if (extension == "docx") return Format::docx;
-  return std::nullopt;
-}
+bool is_office_file(const StoredReport& stored) { return docx::is_office_file(stored.bytes); }
 
 // Markdown may open with a comment or a <div> too, but does not then end with a tag.
-bool looks_like_html(std::string_view text) {
-  text = trim(text);
+bool looks_like_html(const StoredReport& stored) {
+  const Source source = decode_source(stored.name, stored.bytes, stored.encoding);
+  std::string_view text = trim(source.text);
   while (text.starts_with("<!--") && contains(text, "-->")) text = trim(text.substr(text.find("-->") + 3));
   if (!text.starts_with('<')) return false;
   const std::string first = to_lower(html::tag_name(text));
@@ -36,10 +35,64 @@ bool looks_like_html(std::string_view text) {
   return text.ends_with('>') && !text.ends_with("-->") && !contains(text, "\n#");
 }
 
-ParsedReport read_text(Source source, std::optional<Format> named) {
-  const bool html = named ? named == Format::html : looks_like_html(source.text);
-  Document document = html ? read_html(source) : read_markdown(source);
+bool is_anything(const StoredReport& /*stored*/) { return true; }
+
+template <Document (*read)(const Source&)>
+ParsedReport read_text(StoredReport stored) {
+  Source source = decode_source(std::move(stored.name), std::move(stored.bytes), stored.encoding);
+  Document document = read(source);
   return {std::move(source), std::move(document)};
+}
+
+std::vector<Edit> delete_flags(const ParsedReport& report) {
+  std::vector<Edit> edits;
+  edits.reserve(report.document.flags.size());
+  for (const SourceSpan flag : report.document.flags) edits.push_back({flag, {}});
+  return edits;
+}
+
+std::string source_text(const ParsedReport& report) { return report.source.text; }
+
+constexpr Writer docx_writer{write_docx_change, write_docx_flags, remove_docx_flags, docx::repack,
+                             visible_docx_text};
+constexpr Writer html_writer{write_html_change, write_html_flags, delete_flags, splice, source_text};
+constexpr Writer markdown_writer{write_markdown_change, write_markdown_flags, delete_flags, splice,
+                                 source_text};
+
+// Content is tried against the rows in this order.
+constexpr auto formats = std::to_array<Format>({
+    {"Word",
+     ".docx",
+     is_office_file,
+     read_docx,
+     &docx_writer,
+     {.has_lines = false, .zipped = true, .title_style = true, .revisions = true}},
+    {"HTML", ".html .htm", looks_like_html, read_text<read_html>, &html_writer, {.web_page = true}},
+    {"Markdown",
+     ".md .markdown",
+     is_anything,
+     read_text<read_markdown>,
+     &markdown_writer,
+     {.shows_markup = true}},
+});
+
+const Format* format_by_name(std::string_view name) {
+  const std::string extension = file_extension(name);
+  for (const Format& format : formats) {
+    if (std::ranges::count(split(format.extensions, ' '), extension) > 0) return &format;
+  }
+  return nullptr;
+}
+
+const Format& format_of(const StoredReport& stored) {
+  if (const Format* named = format_by_name(stored.name)) return *named;
+  return *std::ranges::find_if(formats, [&](const Format& format) { return format.recognises(stored); });
+}
+
+const Writer& writer_of(const ParsedReport& report) {
+  if (report.format->writer != nullptr) return *report.format->writer;
+  throw Error(report.source.name, std::string(report.format->name) + " files can be checked but not changed",
+              "run `reportlint check`, and mend the document that it was made from");
 }
 
 // Checking costs far more than reading, and would take many seconds to meet the memory limit.
@@ -59,15 +112,30 @@ void check_number_count(const ParsedReport& report) {
   }
 }
 
-bool is_docx(const ParsedReport& report) { return report.document.format == Format::docx; }
-
 }  // namespace
 
+bool has_report_extension(std::string_view name) { return format_by_name(name) != nullptr; }
+
+std::string usual_extensions() {
+  std::string list;
+  for (const Format& format : std::views::reverse(formats)) {
+    if (!list.empty()) list += &format == &formats.front() ? " or " : ", ";
+    list += split(format.extensions, ' ').front();
+  }
+  return list;
+}
+
+bool is_zipped(const StoredReport& stored) {
+  return std::ranges::any_of(
+      formats, [&](const Format& format) { return format.traits.zipped && format.recognises(stored); });
+}
+
 ParsedReport parse_report(std::string name, std::string bytes, std::string_view encoding) {
-  const std::optional<Format> named = format_by_name(name);
-  ParsedReport report = (named ? named == Format::docx : docx::is_office_file(bytes))
-                            ? read_docx(std::move(name), std::move(bytes))
-                            : read_text(decode_source(std::move(name), std::move(bytes), encoding), named);
+  StoredReport stored{std::move(name), std::move(bytes), encoding};
+  const Format& format = format_of(stored);
+  ParsedReport report = format.read(std::move(stored));
+  report.format = &format;
+  report.document.traits = format.traits;
   check_number_count(report);
   find_structure(report.document);
   return report;
@@ -75,32 +143,21 @@ ParsedReport parse_report(std::string name, std::string bytes, std::string_view 
 
 std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
                                               const WriteOptions& options) {
-  if (is_docx(report)) return write_docx_change(report, change, options);
-  if (report.document.format == Format::markdown) return write_markdown_change(report, change);
-  return write_html_change(report, change);
+  if (report.format->writer == nullptr) return std::nullopt;
+  return writer_of(report).write_change(report, change, options);
 }
 
 std::vector<Edit> write_flags(const ParsedReport& report, std::span<const Flag> flags,
                               const WriteOptions& options) {
-  if (is_docx(report)) return write_docx_flags(report, flags, options);
-  if (report.document.format == Format::markdown) return write_markdown_flags(report, flags);
-  return write_html_flags(report, flags);
+  return writer_of(report).write_flags(report, flags, options);
 }
 
-std::vector<Edit> remove_flags(const ParsedReport& report) {
-  if (is_docx(report)) return remove_docx_flags(report);
-  std::vector<Edit> edits;
-  edits.reserve(report.document.flags.size());
-  for (const SourceSpan flag : report.document.flags) edits.push_back({flag, {}});
-  return edits;
-}
+std::vector<Edit> remove_flags(const ParsedReport& report) { return writer_of(report).remove_flags(report); }
 
 std::string apply_edits(const ParsedReport& report, std::span<const Edit> edits) {
-  return is_docx(report) ? docx::repack(report.source, edits) : splice(report.source, edits);
+  return writer_of(report).apply_edits(report.source, edits);
 }
 
-std::string diffable_text(const ParsedReport& report) {
-  return is_docx(report) ? visible_docx_text(report) : report.source.text;
-}
+std::string diffable_text(const ParsedReport& report) { return writer_of(report).diffable_text(report); }
 
 }  // namespace rl

@@ -22,7 +22,7 @@ bool has_figure(std::string_view title) {
 
 // A Word memo's title has a style of its own, so its sections start one level higher.
 bool is_section_title(const Document& document, const Block& block) {
-  const int level = block.level + (document.format == Format::docx ? 1 : 0);
+  const int level = block.level + (document.traits.title_style ? 1 : 0);
   return block.kind == BlockKind::heading && block.region != Region::navigation && (level == 2 || level == 3);
 }
 
@@ -56,7 +56,7 @@ Outcome insight_title(const Report& report, const Value& options) {
     if (section.heading == no_index) continue;
     const Block& heading = document.blocks[section.heading];
     if (!is_section_title(document, heading)) continue;
-    if (document.format == Format::docx && section.heading == 0) continue;
+    if (document.traits.title_style && section.heading == 0) continue;
 
     const std::string_view title = without_numbering(heading.text);
     if (literal ? heading.text.find_first_of("0123456789%x$") != std::string::npos : has_figure(title))

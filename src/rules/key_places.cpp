@@ -28,7 +28,7 @@ BlockId title_of(const Document& document) {
   if (heading < document.blocks.size()) {
     const Block& block = document.blocks[heading];
     if (heading == 0 || block.region == Region::header ||
-        (block.level == 1 && (heading <= most_lines_above || document.format == Format::html)))
+        (block.level == 1 && (heading <= most_lines_above || document.traits.web_page)))
       return heading;
   }
   const auto first =
@@ -111,7 +111,7 @@ std::optional<Change> fill_next_block(const Document& document, BlockId id, cons
 // An empty field that ends its element is read as one with the next. Filling it would part them again.
 bool borders_element(const Document& document, BlockId id, std::size_t at) {
   const Block& block = document.blocks[id];
-  if (document.format != Format::html || at + 2 > block.text.size()) return false;
+  if (!document.traits.web_page || at + 2 > block.text.size()) return false;
   return block.map.enclosing({at - 1, at + 2}, {}).size() > std::string_view(": </span><span>").size();
 }
 

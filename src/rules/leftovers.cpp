@@ -52,7 +52,7 @@ class Leftovers {
       } else if (!block.text.empty()) {
         read_values(id);
         if (!block.quoted && block.kind != BlockKind::cell) read_remarks(id);
-        if (document_.format != Format::markdown) read_markup(id);
+        if (!document_.traits.shows_markup) read_markup(id);
       }
     }
     if (document_.cut_off && !document_.blocks.empty()) {

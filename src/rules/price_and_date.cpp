@@ -82,7 +82,7 @@ std::string labelled(const Report& report, const Value& options, const std::stri
 // A banner shows the price large and with no label, so a blank that stands alone under the title was it.
 std::optional<Place> blank_under_title(const Document& document, const KeyPlace& place) {
   constexpr BlockId most_lines_between = 3;
-  if (place.name.empty() || place.anchor == no_index || document.format != Format::html) return std::nullopt;
+  if (place.name.empty() || place.anchor == no_index || !document.traits.web_page) return std::nullopt;
   for (BlockId id = place.anchor + 1; id < std::min(place.end, place.anchor + 2 + most_lines_between); ++id) {
     const Block& block = document.blocks[id];
     const bool opens_box = block.box != no_index && document.boxes[block.box].first == id;

@@ -14,10 +14,7 @@
 namespace rl::test {
 namespace {
 
-bool is_report(std::string_view name) {
-  return contains(" .md .markdown .html .htm .docx ", " " + file_extension(name) + " ") &&
-         name != "README.md";
-}
+bool is_report(std::string_view name) { return has_report_extension(name) && name != "README.md"; }
 
 // Beside a companion, such as a list of requirements, the report is the one that says so in its name.
 std::string report_among(std::vector<std::string> names) {

@@ -230,13 +230,13 @@ void read_body(Document& document, const Context& context) {
 }  // namespace
 }  // namespace docx
 
-ParsedReport read_docx(std::string name, std::string bytes) {
-  docx::Package package = docx::open_package(std::move(name), std::move(bytes));
+ParsedReport read_docx(StoredReport stored) {
+  docx::Package package = docx::open_package(std::move(stored.name), std::move(stored.bytes));
   const Source& source = package.source;
   docx::Context context{source, docx::Styles(package), docx::find_own_flags(source)};
   docx::read_comments(context);
 
-  Document document{.format = Format::docx};
+  Document document;
   bool body_read = false;
   for (const SourcePart& part : std::span(source.parts).subspan(docx::fixed_parts)) {
     const docx::Xml xml(source, part);

@@ -9,6 +9,6 @@ namespace rl {
 
 // The blocks, tables and boxes; find_structure adds the rest. A block's source is its paragraphs, and
 // Document::flags has one span for each flag, though a comment has several. Throws Error.
-ParsedReport read_docx(std::string name, std::string bytes);
+ParsedReport read_docx(StoredReport stored);
 
 }  // namespace rl

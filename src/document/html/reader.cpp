@@ -283,7 +283,6 @@ Document read_html(const Source& source) {
   const html::Scan outline = html::scan(source.text, source.name);
   html::Tree tree = html::read_tree(source.text, outline, source.name);
   Document document;
-  document.format = Format::html;
   document.title = std::move(tree.title);
   document.flags = std::move(tree.flags);
   document.append_offset = outline.content_end;

@@ -110,11 +110,13 @@ struct ChangeWriter {
 
 }  // namespace
 
-std::optional<std::vector<Edit>> write_html_change(const ParsedReport& report, const Change& change) {
+std::optional<std::vector<Edit>> write_html_change(const ParsedReport& report, const Change& change,
+                                                   const WriteOptions& /*options*/) {
   return std::visit(ChangeWriter{report}, change);
 }
 
-std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const Flag> flags) {
+std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const Flag> flags,
+                                   const WriteOptions& /*options*/) {
   const Document& document = report.document;
   const auto offset_of = [&](BlockId block, FlagStyle style) {
     return style == FlagStyle::beside ? beside_offset(document.blocks[block]) : note_offset(document, block);

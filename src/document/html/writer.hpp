@@ -9,7 +9,9 @@
 
 namespace rl {
 
-std::optional<std::vector<Edit>> write_html_change(const ParsedReport& report, const Change& change);
-std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const Flag> flags);
+std::optional<std::vector<Edit>> write_html_change(const ParsedReport& report, const Change& change,
+                                                   const WriteOptions& options);
+std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const Flag> flags,
+                                   const WriteOptions& options);
 
 }  // namespace rl

@@ -169,7 +169,8 @@ std::size_t beside_offset(const ParsedReport& report, const Block& block) {
 
 }  // namespace
 
-Edits write_markdown_change(const ParsedReport& report, const Change& change) {
+Edits write_markdown_change(const ParsedReport& report, const Change& change,
+                            const WriteOptions& /*options*/) {
   const Document& document = report.document;
   if (const auto* replace = std::get_if<ReplaceText>(&change)) {
     return write_text(report, *replace, document.blocks[replace->place.block]);
@@ -196,7 +197,8 @@ Edits write_markdown_change(const ParsedReport& report, const Change& change) {
   return insert_blocks(report.source, document.append_offset, blocks);
 }
 
-std::vector<Edit> write_markdown_flags(const ParsedReport& report, std::span<const Flag> flags) {
+std::vector<Edit> write_markdown_flags(const ParsedReport& report, std::span<const Flag> flags,
+                                       const WriteOptions& /*options*/) {
   const Document& document = report.document;
   const auto offset_of = [&](BlockId block, FlagStyle style) {
     if (block == no_index) return document.append_offset;

@@ -63,7 +63,7 @@ std::vector<TextStretch> last_line_in(Lines lines, const Document& document) {
     }
   }
   TextStretch last = line.part({start, line.text.size()});
-  if (document.format == Format::markdown) last.text = with_markup(last, block);
+  if (document.traits.shows_markup) last.text = with_markup(last, block);
   return {last};
 }
 

@@ -5,6 +5,7 @@
 #include "check/pipeline_data.hpp"
 #include "data/inspect.hpp"
 #include "data/json.hpp"
+#include "document/formats.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
 #include "text/paths.hpp"
@@ -36,13 +37,9 @@ fs::path twin_of(const Delivery& delivery, const fs::path& run) {
   return name.empty() ? fs::path() : (lead.mode == "B" ? run : fs::path(lead.folder)) / name;
 }
 
-bool has_report_extension(const fs::path& file) {
-  return lists(policy("layout")["extensions"], file_extension(file.string()));
-}
-
 bool has_name_of(const Delivery& delivery, const fs::path& report) {
   const auto name = parse_pipeline_name(report.stem().string());
-  if (!name || !has_report_extension(report)) return false;
+  if (!name || !has_report_extension(report.string())) return false;
   const Artifacts& lead = delivery.companies.front();
   const auto fits = [&](std::string_view key, std::string_view part) {
     return !lead.first(key).is_string() || equals_ignoring_case(lead.first(key).text(), part);
@@ -62,7 +59,7 @@ std::vector<fs::path> report_folders(const Delivery& delivery, const fs::path& r
 // A run's files may have been copied from elsewhere, and are written by a model. So a path in them is
 // followed only within this run's own tree: the gate must never rewrite some other file.
 fs::path follow(const fs::path& declared, const Delivery& delivery, const fs::path& run) {
-  if (!has_report_extension(declared)) return {};
+  if (!has_report_extension(declared.string())) return {};
   const fs::path root = data_root_of(run);
   if (!root.empty()) {
     const fs::path whole = (root / ".." / declared).lexically_normal();

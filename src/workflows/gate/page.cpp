@@ -33,7 +33,7 @@ bool lacks_macro_data(const Artifacts& company) {
 Problems page_problems(const Artifacts& company, const ParsedReport& page) {
   std::string visible;
   for (const Block& block : page.document.blocks) visible.append(to_lower(block.text)).push_back('\n');
-  const bool is_html = page.document.format == Format::html;
+  const bool is_html = page.document.traits.web_page;
   const std::string markup = is_html ? to_lower(page.source.text) : "";
   Problems problems;
   if (is_html && !contains(markup, "<html")) problems.emplace_back("the page has no <html> element");

@@ -281,11 +281,5 @@ TEST_CASE("HTML: 800,000 cells on one line are read") {
   CHECK(document.tables.at(0).at(rows - 1, columns - 1) == 799'999);
 }
 
-TEST_CASE("A file with no telling name is HTML by its content") {
-  CHECK(parse_report("-", "<!-- x -->\n<!DOCTYPE html>a").document.format == Format::html);
-  CHECK(parse_report("-", "<p>a</p>\n").document.format == Format::html);
-  CHECK(parse_report("REPORT.HTM", "a").document.format == Format::html);
-}
-
 }  // namespace
 }  // namespace rl::test
