@@ -12,7 +12,9 @@ namespace {
 
 rl::ParsedReport parse(std::string_view report, const Options& options) {
   if (report.size() > rl::limits::file_bytes) throw rl::too_large(options.name);
-  return rl::parse_report(options.name, std::string(report), options.encoding);
+  rl::ParsedReport parsed = rl::parse_report(options.name, std::string(report), options.encoding);
+  rl::require_text(parsed);
+  return parsed;
 }
 
 rl::Setup setup_for(const rl::ParsedReport& report, const Options& options) {

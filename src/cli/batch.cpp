@@ -125,6 +125,7 @@ class Run {
             alone_};
     if (!inputs_.data.empty() && uses_named_data(job.report, reply)) wanted = true;
     if (!wanted) return;
+    require_text(job.report);
     Reply made = batch_.task(job);
     made.consulted = std::move(reply.consulted);
     reply = std::move(made);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/note_references.hpp"
 #include "document/urls.hpp"
 #include "text/strings.hpp"
 
@@ -142,8 +143,13 @@ void BlockText::close(MarkKind kind) {
   open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index));
 }
 
+void BlockText::add_empty_mark(MarkKind kind) {
+  block_.marks.push_back({kind, {block_.text.size(), block_.text.size()}});
+}
+
 void BlockText::finish() {
   while (!open_.empty()) close(open_.back().kind);
+  mark_note_references(block_);
   std::ranges::stable_sort(block_.marks, {}, [](const Mark& mark) { return mark.span.start; });
   mark_urls(block_);
 }

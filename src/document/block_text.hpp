@@ -24,7 +24,10 @@ class BlockText {
   void open(MarkKind kind);
   void close(MarkKind kind);
 
-  // Closes what is open, marks addresses and sorts the marks.
+  // For what stands here and has no text.
+  void add_empty_mark(MarkKind kind);
+
+  // Closes what is open, marks addresses and footnote marks, and sorts the marks.
   void finish();
 
  private:

@@ -46,13 +46,22 @@ struct Mark {
 // `header` and `footer` are the page's own: <header> and <footer>, or Word's. `graphic` is text in a drawing.
 enum class Region : std::uint8_t { body, header, footer, navigation, footnote, graphic };
 
+// How far a block can be changed without breaking something else.
+enum class Leeway : std::uint8_t {
+  any,
+  no_flag,     // its text may change, but it cannot hold a flag
+  same_width,  // spaces keep its columns in line
+  none,        // a link finds it by its words
+};
+
 struct Block {
   BlockKind kind = BlockKind::paragraph;
   Region region = Region::body;
   bool quoted = false;    // inside a block quotation
   bool numbered = false;  // an item of an ordered list
   bool embedded = false;  // written in HTML, in a report of another format
-  int level = 0;          // a heading's, 1 to 6; a list item's depth, from 1
+  Leeway leeway = Leeway::any;
+  int level = 0;  // a heading's, 1 to 6; a list item's depth, from 1
 
   // Trimmed. Outside code, each run of white space (no-break spaces too) is one space, and a line feed is a
   // hard break or the border of two paragraphs in a cell. Only cells and images may have no text.
@@ -122,6 +131,12 @@ struct Place {
   bool operator==(const Place&) const = default;
 };
 
+// A block's text where the file stores it a second time, as Word does a text box's.
+struct TextCopy {
+  BlockId block = 0;
+  TextMap map;
+};
+
 // What sets one format's reports apart from another's. The table in formats.cpp gives each format its own.
 struct FormatTraits {
   bool has_lines = true;      // else a place is named in words
@@ -149,6 +164,8 @@ struct Document {
   std::vector<SourceSpan> flags;  // our own inline flags, in order: deleting these bytes undoes them exactly
   std::size_t append_offset = 0;  // where in the source a closing section may go; the writer's own
   bool cut_off = false;           // the source ends inside a table, a tag or a code fence
+  bool tracks_changes = false;    // its author has turned Track Changes on, or enforces it
+  std::vector<TextCopy> copies;   // by block; the writer's own
   std::vector<std::string>
       link_labels;  // what Markdown defines as links, folded and sorted; the writer's own
 

@@ -10,6 +10,7 @@
 #include "document/html/elements.hpp"
 #include "document/html/reader.hpp"
 #include "document/html/writer.hpp"
+#include "document/leeway.hpp"
 #include "document/markdown/reader.hpp"
 #include "document/markdown/writer.hpp"
 #include "document/structure.hpp"
@@ -141,15 +142,31 @@ ParsedReport parse_report(std::string name, std::string bytes, std::string_view 
   return report;
 }
 
+void require_text(const ParsedReport& report) {
+  if (std::ranges::all_of(report.document.blocks, &std::string::empty, &Block::text)) {
+    throw Error(report.source.name, "the report is empty: it has no text to check",
+                "write it again, or name another file");
+  }
+}
+
+bool tracks_changes(const ParsedReport& report, const WriteOptions& options) {
+  return report.document.traits.revisions && (options.track_changes || report.document.tracks_changes);
+}
+
 std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
                                               const WriteOptions& options) {
-  if (report.format->writer == nullptr) return std::nullopt;
-  return writer_of(report).write_change(report, change, options);
+  if (report.format->writer == nullptr || !has_leeway(report.document, change)) return std::nullopt;
+  return writer_of(report).write_change(report, change, {.track_changes = tracks_changes(report, options)});
 }
 
 std::vector<Edit> write_flags(const ParsedReport& report, std::span<const Flag> flags,
                               const WriteOptions& options) {
-  return writer_of(report).write_flags(report, flags, options);
+  std::vector<Flag> placed(flags.begin(), flags.end());
+  for (Flag& flag : placed) {
+    if (flag.block != no_index && !takes_flag_beside(report.document.blocks[flag.block]))
+      flag.style = FlagStyle::note;
+  }
+  return writer_of(report).write_flags(report, placed, {.track_changes = tracks_changes(report, options)});
 }
 
 std::vector<Edit> remove_flags(const ParsedReport& report) { return writer_of(report).remove_flags(report); }

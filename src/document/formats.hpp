@@ -56,6 +56,12 @@ bool is_zipped(const StoredReport& stored);
 // The format comes from the name's extension, else from the content. Throws Error.
 ParsedReport parse_report(std::string name, std::string bytes, std::string_view encoding = {});
 
+// Throws Error for a report in which there is nothing to check.
+void require_text(const ParsedReport& report);
+
+// Whether changes will be revisions, and flags comments: by option, or because the report asks for it.
+bool tracks_changes(const ParsedReport& report, const WriteOptions& options);
+
 // The edits that make one change, sorted; nothing if it cannot be made safely.
 std::optional<std::vector<Edit>> write_change(const ParsedReport& report, const Change& change,
                                               const WriteOptions& options = {});

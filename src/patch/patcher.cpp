@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "patch/edit_set.hpp"
 #include "patch/expectation.hpp"
 #include "patch/round.hpp"
 #include "text/error.hpp"
@@ -99,40 +98,6 @@ std::size_t add_flags(CheckedReport& report) {
   return flags.size();
 }
 
-std::vector<Change> mark_removals(const Document& document) {
-  std::vector<Change> removals;
-  for (BlockId id = 0; id < document.blocks.size(); ++id) {
-    if (document.blocks[id].kind == BlockKind::code) continue;
-    const std::string& text = document.blocks[id].text;
-    // A mark that opens its block follows no number, so it is not ours.
-    for (std::size_t at = text.find(corrected_mark, 1); at != std::string::npos;
-         at = text.find(corrected_mark, at + 1)) {
-      const std::size_t start = text[at - 1] == ' ' ? at - 1 : at;
-      removals.emplace_back(ReplaceText{{id, {start, at + corrected_mark.size()}}, ""});
-    }
-  }
-  return removals;
-}
-
-std::size_t remove_marks(ParsedReport& report) {
-  const std::vector<Change> removals = mark_removals(report.document);
-  EditSet edits;
-  Expectation expectation(report.document);
-  std::size_t count = 0;
-  for (const Change& removal : removals) {
-    const auto planned = plan_fix(report, {.changes = {removal}}, {});
-    if (planned && edits.add(planned->edits)) expectation.add({&removal, 1}, count++);
-  }
-  if (count == 0) return 0;
-  ParsedReport unmarked = must_edit(report, edits.sorted());
-  if (!expectation.compare(unmarked.document).holds) {
-    throw Error(report.source.name, "was not changed: it would read differently without its marks",
-                "remove them by hand");
-  }
-  report = std::move(unmarked);
-  return count;
-}
-
 }  // namespace
 
 FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions& options) {
@@ -161,14 +126,6 @@ FileResult result_of(const FixedReport& fixed) {
   result.fixed = fixed.fixed;
   result.flags = fixed.flags;
   return result;
-}
-
-UnflaggedReport unflag_report(ParsedReport parsed, bool marks) {
-  UnflaggedReport unflagged{.flags = parsed.document.flags.size()};
-  const std::vector<Edit> removals = remove_flags(parsed);
-  unflagged.parsed = removals.empty() ? std::move(parsed) : must_edit(parsed, removals);
-  if (marks) unflagged.marks = remove_marks(unflagged.parsed);
-  return unflagged;
 }
 
 }  // namespace rl

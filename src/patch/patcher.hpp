@@ -32,13 +32,4 @@ void save_report(const std::string& path, const FixedReport& fixed);
 
 FileResult result_of(const FixedReport& fixed);
 
-struct UnflaggedReport {
-  ParsedReport parsed;
-  std::size_t flags = 0;  // how many were taken out
-  std::size_t marks = 0;
-};
-
-// Takes out our flags and, with `marks`, each corrected_mark and the space before it.
-UnflaggedReport unflag_report(ParsedReport parsed, bool marks = false);
-
 }  // namespace rl

@@ -75,6 +75,20 @@ TEST_CASE("a tracked fix reads as new when accepted and as old when rejected") {
   }
 }
 
+TEST_CASE("a Word file that asks for tracked changes gets them") {
+  const auto [settings, asks] = GENERATE(Catch::Generators::table<std::string, bool>({
+      {"<w:trackRevisions/>", true},
+      {R"(<w:documentProtection w:edit="trackedChanges" w:enforcement="1"/>)", true},
+      {R"(<w:trackRevisions w:val="false"/><w:documentProtection w:edit="trackedChanges" w:enforcement="0"/>)",
+       false},
+  }));
+  const ParsedReport report =
+      parse_word(word_file(para(run("25.0x")), {{"settings", word_xml("settings", settings)}}));
+  CHECK(tracks_changes(report, {}) == asks);
+  CHECK(contains(body_of(replaced(report, "25.0x", "20.0x")), "<w:del ") == asks);
+  CHECK_FALSE(tracks_changes(parse_report("a.md", "a"), tracked));
+}
+
 TEST_CASE("a new Word section takes the look of the others") {
   const ParsedReport report =
       parse_word(word_file(para(run("Memo"), style("Title")) + para(run("A", "<w:i/>"), style("Heading1"))));

@@ -6,6 +6,7 @@
 #include "data/csv.hpp"
 #include "facts/load.hpp"
 #include "patch/patcher.hpp"
+#include "patch/unflag.hpp"
 #include "quantity/respell.hpp"
 #include "quantity/scan.hpp"
 #include "quantity/scan_period.hpp"

@@ -1,5 +1,6 @@
 #include "patch/patcher.hpp"
 
+#include "patch/unflag.hpp"
 #include "support/acme.hpp"
 #include "support/catch.hpp"
 #include "support/linting.hpp"
@@ -14,10 +15,6 @@ const Given everything{.data = acme_data, .flags = true};
 
 FixedReport fix(const std::string& text, const Given& given, const FixOptions& options = {}) {
   return fix_report(parse_report(given.name, text), setup_of(given), options);
-}
-
-std::string unflag(const std::string& text, bool marks = false, const char* name = "report.md") {
-  return unflag_report(parse_report(name, text), marks).parsed.source.bytes;
 }
 
 }  // namespace
@@ -68,7 +65,7 @@ TEST_CASE("a flag goes when its cause does, and its own words are not checked") 
   std::string flagged = fix_text(wrong, given);
   REQUIRE(contains(flagged, "Quality flag"));
   CHECK(messages_of(check_text(flagged, given)) == messages_of(check_text(wrong, given)));
-  CHECK(unflag(flagged) == wrong);
+  CHECK(unflag_report(parse_report(given.name, flagged)).parsed.source.bytes == wrong);
   flagged.replace(flagged.find("€"), std::string_view("€").size(), "$");
   CHECK(fix_text(flagged, given) == "# ACME\n\nRevenue: $12.0B\n");
 }
@@ -92,14 +89,6 @@ TEST_CASE("a number is put right before it is tagged, and fixes that do not sett
   CHECK(contains(fixed, "P/E: 20.0x [corrected] [Calc]"));
   CHECK(fix_text(fixed, everything) == fixed);
   CHECK_THROWS_AS(fix(text, everything, {.most_rounds = 1}), Error);
-}
-
-TEST_CASE("unflag takes out marks only when asked") {
-  const std::string text =
-      "P/E **20.0x [corrected]**, and $5 \\[corrected\\](est.)\n\n```\n1 [corrected]\n```\n";
-  CHECK(unflag(text) == text);
-  CHECK(unflag(text, true) == "P/E **20.0x**, and $5(est.)\n\n```\n1 [corrected]\n```\n");
-  CHECK(unflag("<p>20.0x [corrected] [Calc]</p>", true, "a.html") == "<p>20.0x [Calc]</p>");
 }
 
 TEST_CASE("thousands of findings are all fixed in one run") {

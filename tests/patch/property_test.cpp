@@ -2,6 +2,7 @@
 #include <random>
 
 #include "patch/patcher.hpp"
+#include "patch/unflag.hpp"
 #include "support/acme.hpp"
 #include "support/catch.hpp"
 #include "support/linting.hpp"

@@ -1,7 +1,7 @@
+#include "patch/unflag.hpp"
 #include "cli/options.hpp"
 #include "cli/rewrite.hpp"
 #include "data/json.hpp"
-#include "patch/patcher.hpp"
 
 namespace rl::cli {
 namespace {

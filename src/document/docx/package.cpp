@@ -99,6 +99,7 @@ Package open_package(std::string name, std::string bytes) {
   if (!is_valid_utf8(source.text)) refuse_damaged(source.name, "its XML is not in UTF-8");
   package.styles = read(first_or(related(links, folder, "styles"), folder + "styles.xml"));
   package.numbering = read(first_or(related(links, folder, "numbering"), folder + "numbering.xml"));
+  package.settings = read(first_or(related(links, folder, "settings"), folder + "settings.xml"));
   return package;
 }
 

@@ -21,6 +21,7 @@ struct Package {
   Source source;
   std::string styles;
   std::string numbering;
+  std::string settings;
 };
 
 // Whether the bytes open as a ZIP archive or as one of Office's compound files.

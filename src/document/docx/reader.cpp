@@ -215,6 +215,15 @@ void read_comments(Context& context) {
   }
 }
 
+bool asks_for_tracking(const Package& package) {
+  const Xml xml(package.settings, 0, "its settings", package.source.name);
+  const Node protection = xml.child(xml.root(), "documentProtection");
+  const std::string_view enforced = xml.attribute(protection, "enforcement");
+  return is_on(xml, xml.child(xml.root(), "trackRevisions")) ||
+         (xml.attribute(protection, "edit") == "trackedChanges" &&
+          (enforced == "1" || enforced == "true" || enforced == "on"));
+}
+
 void read_body(Document& document, const Context& context) {
   const Xml xml(context.source, context.source.parts[main_part]);
   const Node body = xml.child(xml.root(), "body");
@@ -236,7 +245,7 @@ ParsedReport read_docx(StoredReport stored) {
   docx::Context context{source, docx::Styles(package), docx::find_own_flags(source)};
   docx::read_comments(context);
 
-  Document document;
+  Document document{.tracks_changes = docx::asks_for_tracking(package)};
   bool body_read = false;
   for (const SourcePart& part : std::span(source.parts).subspan(docx::fixed_parts)) {
     const docx::Xml xml(source, part);

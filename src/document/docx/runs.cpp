@@ -69,6 +69,7 @@ void RunReader::read_content(Node parent, bool patchable) {
     } else if (name == "fldSimple") {
       if (!counts_pages(xml_.attribute(node, "instr"))) read_content(node, patchable);
     } else if (name.empty()) {
+      if (local_name(node).starts_with("oMath")) text_->add_empty_mark(MarkKind::math);
       if (local_name(node) == "AlternateContent")
         read_content(node.find_child([](Node child) { return local_name(child) == "Choice"; }), patchable);
     } else if (name != "del" && name != "moveFrom" && !name.ends_with("Pr")) {
@@ -91,6 +92,8 @@ void RunReader::read_run(Node run, bool patchable) {
       text_->add_gap(Gap::space);
     } else if (name == "br" || name == "cr") {
       text_->add_gap(Gap::hard_break);
+    } else if (name == "footnoteReference" || name == "endnoteReference") {
+      text_->add_empty_mark(MarkKind::note_reference);
     } else if (name == "noBreakHyphen") {
       text_->add("-", {}, false);
     } else if (name == "sym") {

@@ -21,6 +21,8 @@ constexpr auto families = std::to_array<Family>({
     {"code kbd samp tt", Role::phrase, Ending::tag, MarkKind::code},
     {"s del strike", Role::phrase, Ending::tag, MarkKind::struck},
     {"sup", Role::phrase, Ending::tag, MarkKind::superscript},
+    {"q", Role::phrase, Ending::tag, MarkKind::quotation},
+    {"math", Role::phrase, Ending::tag, MarkKind::math},
     {"a", Role::phrase, Ending::optional, MarkKind::link},
     {"br", Role::line_break, Ending::none},
     {"script style title textarea noembed noframes", Role::unseen, Ending::raw},

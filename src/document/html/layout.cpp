@@ -75,7 +75,9 @@ void settle_role(Nodes& nodes, NodeId id) {
     node.holds.table = true;
   } else if (node.role == Role::phrase) {
     const bool own_line = node.style.display != Display::normal && node.holds.text_size > 0;
-    if (node.holds.block || own_line) node.role = Role::division;
+    if (node.holds.block || (own_line && node.mark != MarkKind::math)) {
+      node.role = node.mark == MarkKind::quotation ? Role::quotation : Role::division;
+    }
   } else if (is_text_block(node.role) && node.holds.block && node.role != Role::code) {
     // Most likely its end tag is missing.
     if (node.holds.table || (node.role == Role::heading && node.holds.text_size > longest_heading)) {

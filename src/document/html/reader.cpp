@@ -8,6 +8,7 @@
 #include "document/html/element_text.hpp"
 #include "document/html/layout.hpp"
 #include "document/html/scan.hpp"
+#include "document/tex.hpp"
 #include "text/strings.hpp"
 
 namespace rl::html {
@@ -289,6 +290,7 @@ Document read_html(const Source& source) {
   document.cut_off = outline.cut_off;
   document.blocks.reserve(tree.nodes.size() / 2);
   html::Reader(document, tree, source.text, outline.content_end, source.name).read({});
+  mark_tex(document, source.text);
   return document;
 }
 

@@ -3,6 +3,7 @@
 #include <gumbo.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -85,6 +86,20 @@ Region landmark_of(TagKey tag, std::string_view role) {
   if (tag == tag_key("header") || role == "banner") return Region::header;
   if (tag == tag_key("footer") || role == "contentinfo") return Region::footer;
   return role == "doc-footnote" || role == "doc-endnotes" ? Region::footnote : Region::body;
+}
+
+// As pandoc, KaTeX and MathJax name a formula that they have set in ordinary elements.
+bool is_math_class(std::string_view classes) {
+  const std::string_view first = classes.substr(0, classes.find(' '));
+  return first == "math" || first == "katex" || first == "MathJax";
+}
+
+// By its role, or by the anchors that Markdown converters and Word give to footnotes.
+bool leads_to_note(std::string_view role, std::string_view target) {
+  if (role == "doc-noteref") return true;
+  if (!target.starts_with('#') || contains(target, "ref")) return false;
+  return std::ranges::any_of(std::array{"#fn", "#footnote", "#_ftn", "#_edn", "#user-content-fn"},
+                             [&](std::string_view start) { return target.starts_with(start); });
 }
 
 std::string_view language_of(std::string_view classes) {
@@ -219,7 +234,9 @@ class TreeBuilder {
       if (const auto language = language_of(classes); !language.empty())
         node.text = tree_.decoded.emplace_back(language);
     } else if (node.mark == MarkKind::element) {
-      node.mark = node.style.mark.value_or(node.mark);
+      node.mark = is_math_class(classes) ? MarkKind::math : node.style.mark.value_or(node.mark);
+    } else if (node.mark == MarkKind::link && leads_to_note(role, value_of(element, "href"))) {
+      node.mark = MarkKind::note_reference;
     }
     if (node.role == Role::cell) {
       node.columns = span_of(element, "colspan");

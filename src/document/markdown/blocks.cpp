@@ -8,6 +8,7 @@
 #include "document/markdown/leaves.hpp"
 #include "document/markdown/lines.hpp"
 #include "document/markdown/tree.hpp"
+#include "document/tex.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -189,6 +190,7 @@ Document read_blocks(std::string_view text, std::string_view name) {
   Prepared prepared = prepare(text, start, name);
   const Tree tree(std::string_view(prepared.text).substr(start), name);
   BlockReader(document, text, prepared, name).read(tree.root());
+  mark_tex(document, text);
   document.link_labels = std::move(prepared.link_labels);
   return document;
 }

@@ -68,6 +68,8 @@ MarkKind mark_of(std::string_view name) {
   if (is_one_of(name, {"code", "kbd", "samp", "tt"})) return MarkKind::code;
   if (is_one_of(name, {"s", "del", "strike"})) return MarkKind::struck;
   if (name == "sup") return MarkKind::superscript;
+  if (name == "q") return MarkKind::quotation;
+  if (name == "math") return MarkKind::math;
   return name == "a" ? MarkKind::link : MarkKind::element;
 }
 

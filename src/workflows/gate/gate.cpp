@@ -51,6 +51,7 @@ std::optional<Rendering> check_delivery(const Delivery& delivery, const Options&
                        .config = options.config,
                        .trust_report = false});
   ParsedReport parsed = discovery.parse(delivery.copies.front(), read_copies(delivery.copies));
+  require_text(parsed);
   const Setup setup = discovery.setup_for(parsed);
   if (!options.fix || !options.write) {
     CheckedReport report = check_report(std::move(parsed), setup);
