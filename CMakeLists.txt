@@ -41,7 +41,7 @@ set(value_units "/src/data/(json|packed|toml|value)\\.cpp$")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(value_sources ${sources})
 list(FILTER value_sources INCLUDE REGEX ${value_units})
-list(FILTER sources EXCLUDE REGEX "${value_units}|/src/cli/(allocator|main)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "${value_units}|/src/cli/main\\.cpp$")
 
 add_library(reportlint_values OBJECT ${value_sources})
 reportlint_embed(embedded_source)
@@ -54,9 +54,6 @@ foreach(target reportlint_values reportlint_library)
 endforeach()
 
 add_executable(reportlint src/cli/main.cpp)
-if(NOT REPORTLINT_SANITIZE)
-  target_sources(reportlint PRIVATE src/cli/allocator.cpp)
-endif()
 reportlint_link_program(reportlint)
 
 include(scripts/cmake/install.cmake)
