@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "output/dtl.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -15,8 +15,9 @@ namespace {
 
 constexpr std::size_t context_lines = 3;
 
-// dtl's cost is the product of the length and the number of changes, so it sees this many lines at a time.
-constexpr std::size_t window_lines = 1000;
+// The search costs the square of the changes that it weighs, so after this many it keeps its best path so
+// far.
+constexpr std::size_t most_changes = 256;
 
 using Lines = std::vector<std::string_view>;
 
@@ -33,11 +34,6 @@ Lines lines_of(std::string_view text) {
 struct Shared {
   std::vector<std::size_t> ids;
   std::vector<std::size_t> lines;
-
-  std::vector<std::size_t> window(std::size_t start) const {
-    const auto part = std::span(ids).subspan(start, std::min(window_lines, ids.size() - start));
-    return {part.begin(), part.end()};
-  }
 };
 
 std::pair<Shared, Shared> shared_lines(const Lines& before, const Lines& after) {
@@ -61,6 +57,44 @@ std::pair<Shared, Shared> shared_lines(const Lines& before, const Lines& after) 
   return shared;
 }
 
+// Equal lines that end at these indexes of Shared::ids. One line is added or removed after `previous`.
+struct Run {
+  std::size_t old_end = 0;
+  std::size_t new_end = 0;
+  std::size_t size = 0;
+  const Run* previous = nullptr;
+};
+
+// Myers's algorithm: the runs of the path from `start` that gets furthest with the fewest changes.
+std::deque<Run> common_runs(const std::vector<std::size_t>& olds, const std::vector<std::size_t>& news,
+                            Run start) {
+  std::deque<Run> runs;
+  const auto run_from = [&](std::size_t i, std::size_t j, const Run* previous) {
+    std::size_t size = 0;
+    while (i + size < olds.size() && j + size < news.size() && olds[i + size] == news[j + size]) ++size;
+    return &runs.emplace_back(Run{i + size, j + size, size, previous});
+  };
+  const auto reach = [&](const Run* run) {
+    return std::min(run->old_end, olds.size()) + std::min(run->new_end, news.size());
+  };
+  // The last run of each path, by how many of its changes are removals.
+  std::vector<const Run*> paths = {run_from(start.old_end, start.new_end, nullptr)};
+  const Run* best = paths.front();
+  while (reach(best) < olds.size() + news.size() && paths.size() <= most_changes) {
+    std::vector<const Run*> longer;
+    for (std::size_t k = 0; k <= paths.size(); ++k) {
+      const bool adds = k == 0 || (k < paths.size() && paths[k - 1]->old_end < paths[k]->old_end);
+      const Run* last = paths[adds ? k : k - 1];
+      longer.push_back(run_from(last->old_end + (adds ? 0 : 1), last->new_end + (adds ? 1 : 0), last));
+    }
+    paths = std::move(longer);
+    best = std::ranges::max(paths, {}, reach);
+  }
+  std::deque<Run> path;
+  for (; best != nullptr; best = best->previous) path.push_front({best->old_end, best->new_end, best->size});
+  return path;
+}
+
 // Lines [old_start, old_end) become [new_start, new_end).
 struct Difference {
   std::size_t old_start = 0;
@@ -80,20 +114,12 @@ std::vector<Difference> differences_of(const Lines& before, const Lines& after) 
   };
 
   const auto [olds, news] = shared_lines(before, after);
-  for (std::size_t i = 0, j = 0; i < olds.ids.size() && j < news.ids.size();) {
-    if (olds.ids[i] == news.ids[j]) {
-      match(olds.lines[i++], news.lines[j++]);
-      continue;
-    }
-    dtl::Diff<std::size_t> diff(olds.window(i), news.window(j));
-    diff.compose();
-    // Near the window's far edge, the choices are made without seeing what follows.
-    auto steps = diff.getSes().getSequence();
-    steps.resize(std::min(steps.size(), window_lines));
-    for (const auto& [id, step] : steps) {
-      if (step.type == dtl::SES_COMMON) match(olds.lines[i], news.lines[j]);
-      if (step.type != dtl::SES_ADD) ++i;
-      if (step.type != dtl::SES_DELETE) ++j;
+  for (Run last; last.old_end < olds.ids.size() && last.new_end < news.ids.size();) {
+    for (const Run& run : common_runs(olds.ids, news.ids, last)) {
+      for (std::size_t back = run.size; back > 0; --back) {
+        match(olds.lines[run.old_end - back], news.lines[run.new_end - back]);
+      }
+      last = run;
     }
   }
   match(before.size(), after.size());
