@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "quantity/interval.hpp"
 #include "rules/rule.hpp"
-#include "rules/self/interval.hpp"
 
 namespace rl::self {
 

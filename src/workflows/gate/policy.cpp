@@ -1,9 +1,7 @@
 #include "workflows/gate/policy.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "data/embedded.hpp"
+#include "quantity/equality.hpp"
 #include "quantity/quantity.hpp"
 #include "text/strings.hpp"
 
@@ -19,10 +17,8 @@ std::optional<double> number_of(const Value& value) {
 }
 
 bool is_close(double actual, double expected, std::string_view tolerance) {
-  constexpr double binary_noise = 1e-9;
   const auto bounds = policy("tolerances")[tolerance].items();
-  const double allowed = std::max(*bounds[0].number(), *bounds[1].number() * std::abs(expected));
-  return std::abs(actual - expected) <= allowed + binary_noise;
+  return are_equal(actual, expected, {.amount = *bounds[0].number(), .share = *bounds[1].number()});
 }
 
 const Value& price_entry(const Value& metrics) {

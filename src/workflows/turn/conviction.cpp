@@ -40,11 +40,11 @@ std::optional<Panel> panel_of(const Value& experts) {
 
 void check_blend(const Panel& panel, double score, Review& review) {
   const double whole = panel.weights > 10 ? 100 : 1;
-  if (exceeds(std::abs(panel.weights / whole - 1), limit("weight_tolerance"))) {
+  if (!is_close(panel.weights / whole, 1, "weight_tolerance")) {
     review.block("weights", fmt::format("the weights sum to {}, but should sum to {}",
                                         show_number(panel.weights), whole));
   }
-  if (exceeds(std::abs(panel.blend / whole - score), limit("score_tolerance"))) {
+  if (!is_close(panel.blend / whole, score, "score_tolerance")) {
     review.block("conviction-score",
                  fmt::format("convictionscore is {}, but conviction × confidence × weight sums to {}", score,
                              show_number(panel.blend / whole)));

@@ -39,7 +39,7 @@ void check_market_analysis(Review& review) {
   }
   const auto theirs = analysis["riskscore"].number();
   const auto ours = review.data()["MMA"]["riskscore"].number();
-  if (!theirs || !ours || !exceeds(std::abs(*theirs - *ours), limit("regime_divergence"))) return;
+  if (!theirs || !ours || is_close(*theirs, *ours, "regime_divergence")) return;
   review.warn("regime-divergence", fmt::format("MA.riskscore is {} and MMA.riskscore {}, more than {} apart",
                                                *theirs, *ours, limit("regime_divergence")));
   review.flags.emplace_back("REGIME_DIVERGENCE_WARNING");

@@ -13,7 +13,7 @@ namespace {
 void expect(const char* check, const char* field, double expected, const std::string& source,
             Review& review) {
   const auto stated = review.data()[field].number();
-  if (!stated || !exceeds(std::abs(*stated - expected), limit("size_tolerance"))) return;
+  if (!stated || is_close(*stated, expected, "size_tolerance")) return;
   review.block(check, fmt::format("{} is {}, but {} is {}", field, *stated, source, show_number(expected)));
 }
 

@@ -10,6 +10,10 @@ const Value& workflow(std::string_view table) {
 double limit(std::string_view name) { return workflow("limits")[name].number().value(); }
 double deduction(std::string_view name) { return workflow("deductions")[name].number().value(); }
 
+bool is_close(double actual, double expected, std::string_view tolerance) {
+  return are_equal(actual, expected, {.amount = limit(tolerance)});
+}
+
 std::optional<Tier> tier_named(std::string_view name) {
   for (Tier tier = 0; tier < workflow("tiers").items().size(); ++tier) {
     if (tier_name(tier) == name) return tier;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "data/value.hpp"
+#include "quantity/equality.hpp"
 
 namespace rl::turn {
 
@@ -13,8 +14,8 @@ const Value& workflow(std::string_view table);
 double limit(std::string_view name);
 double deduction(std::string_view name);
 
-// Strictly, but not by the noise of binary arithmetic alone: 0.55 - 0.45 does not exceed 0.1.
-constexpr bool exceeds(double value, double bound) { return value > bound + 1e-9; }
+// `tolerance` is a key of [limits].
+bool is_close(double actual, double expected, std::string_view tolerance);
 
 // A conviction tier, as its rank from 0 for the lowest.
 using Tier = std::size_t;

@@ -3,7 +3,7 @@
 
 #include "quantity/quantity.hpp"
 
-namespace rl::self {
+namespace rl {
 
 struct Interval {
   double value = 0;  // with every figure taken as shown
@@ -35,4 +35,4 @@ Interval interval_of(const Quantity& quantity);
 // The same for the result of a calculation, which may also be cut short (6.7 as 6) or be a bound ("over 6").
 Interval result_interval(const Quantity& quantity);
 
-}  // namespace rl::self
+}  // namespace rl

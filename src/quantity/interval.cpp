@@ -1,10 +1,10 @@
-#include "rules/self/interval.hpp"
+#include "quantity/interval.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
-namespace rl::self {
+namespace rl {
 namespace {
 
 constexpr double unbounded = std::numeric_limits<double>::max() / 1e200;
@@ -64,4 +64,4 @@ Interval result_interval(const Quantity& quantity) {
   return quantity.negative() ? -size : size;
 }
 
-}  // namespace rl::self
+}  // namespace rl
