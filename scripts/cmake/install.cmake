@@ -18,6 +18,7 @@ reportlint_install_generated(man ${CMAKE_INSTALL_MANDIR}/man1 reportlint.1)
 reportlint_install_generated(bash ${CMAKE_INSTALL_DATADIR}/bash-completion/completions reportlint)
 reportlint_install_generated(zsh ${CMAKE_INSTALL_DATADIR}/zsh/site-functions _reportlint)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
+install(FILES src/profile/reportlint.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/reportlint COMPONENT program)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program OPTIONAL)
 
 install(TARGETS reportlint_library ARCHIVE COMPONENT library)

@@ -39,7 +39,7 @@ std::shared_ptr<const std::vector<Companion>> read_companions(const Profile& pro
 
 std::string default_profile(const Facts& facts) {
   if (facts.companies.empty()) return "plain";
-  const std::string_view profile = profile_for_mode(facts.companies.front().output_mode);
+  const std::string profile = profile_for_mode(facts.companies.front().output_mode);
   // One company's data from a comparison does not make a report a comparison.
   const bool lone = profile == profile_for_mode("B") && facts.companies.size() == 1;
   return std::string(profile.empty() || lone ? "equity" : profile);

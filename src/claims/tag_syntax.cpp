@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "facts/fields.hpp"
-#include "profile/pattern.hpp"
+#include "text/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace rl {

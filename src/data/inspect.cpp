@@ -19,6 +19,12 @@ bool lists(const Value& list, std::string_view text) {
                              [&](const Value& item) { return item.is_string() && item.text() == text; });
 }
 
+std::vector<std::string> keys_of(const Value& object) {
+  std::vector<std::string> keys;
+  for (const Member& member : object.members()) keys.push_back(member.key);
+  return keys;
+}
+
 std::string show_number(double number) {
   std::string text = fmt::format("{:.4f}", number);
   text.erase(text.find_last_not_of('0') + 1);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "data/value.hpp"
 
@@ -14,6 +15,8 @@ bool is_unfilled(const Value& value);
 
 // Whether a list has this text among its items.
 bool lists(const Value& list, std::string_view text);
+
+std::vector<std::string> keys_of(const Value& object);
 
 // To four decimals at most, with no trailing zeros: "0.9", "1229723.71".
 std::string show_number(double number);

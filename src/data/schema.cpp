@@ -108,15 +108,15 @@ std::string in_plain_words(const std::string& message) {
 }
 
 // valijson writes both keys and indexes as "[step]", so the value must say which is meant.
-std::string json_path(const Context& context, const Value& root) {
-  std::string path = "$";
+SchemaViolation violation_at(const Context& context, const Value& root, const std::string& problem) {
+  SchemaViolation violation{"$", problem};
   const Value* at = &root;
   for (const std::string& bracketed : std::span(context).subspan(1)) {
-    const std::string step = bracketed.substr(1, bracketed.size() - 2);
-    path += at->is_array() ? bracketed : "." + step;
+    const std::string& step = violation.steps.emplace_back(bracketed.substr(1, bracketed.size() - 2));
+    violation.path += at->is_array() ? bracketed : "." + step;
     at = at->is_array() ? &at->items()[std::stoul(step)] : &(*at)[step];
   }
-  return path;
+  return violation;
 }
 
 std::vector<SchemaViolation> violations_of(valijson::ValidationResults& results, const Value& value) {
@@ -125,7 +125,7 @@ std::vector<SchemaViolation> violations_of(valijson::ValidationResults& results,
   for (valijson::ValidationResults::Error error; results.popError(error);) {
     const auto [known, is_new] = worded.try_emplace(error.description);
     if (is_new) known->second = in_plain_words(error.description);
-    SchemaViolation violation{json_path(error.context, value), known->second};
+    SchemaViolation violation = violation_at(error.context, value, known->second);
     const auto follows_its_cause = [&] {
       return !violations.empty() && violations.back().path.starts_with(violation.path);
     };

@@ -9,6 +9,7 @@
 
 #include "data/json.hpp"
 #include "text/error.hpp"
+#include "text/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -56,6 +57,7 @@ class Preparer {
     check_own(own);
     if (own.is_object()) prepared.set(own_keywords, std::move(own));
     expand_pattern_properties(schema["patternProperties"], prepared);
+    apply_beside_reference(prepared);
     return prepared;
   }
 
@@ -72,8 +74,8 @@ class Preparer {
   }
 
   void check_pattern(const std::string& pattern) const {
-    const RE2 compiled(pattern, RE2::Quiet);
-    if (!compiled.ok()) refuse("bad pattern " + pattern + " (" + compiled.error() + ")", "use RE2 syntax");
+    const std::string fault = pattern_fault(pattern);
+    if (!fault.empty()) refuse("bad pattern " + pattern + " (" + fault + ")", "use RE2 syntax");
   }
 
   void check_own(const Value& own) const {
@@ -101,6 +103,15 @@ class Preparer {
     return prepared;
   }
 
+  // Draft 7 ignores the keywords beside a $ref. From 2019-09 on they apply, as they would beside an allOf.
+  void apply_beside_reference(Value& prepared) const {
+    if (!prepared.has("$ref") || !contains(root_["$schema"].text(), "/draft/20")) return;
+    Value all = prepared["allOf"];
+    all.push(Value::object({{"$ref", prepared["$ref"]}}));
+    prepared.set("allOf", std::move(all));
+    prepared.erase("$ref");
+  }
+
   // Naming each key of the value that a pattern matches has the same effect, and leaves the matching to RE2.
   void expand_pattern_properties(const Value& patterns, Value& prepared) {
     if (patterns.members().empty()) return;
@@ -109,10 +120,9 @@ class Preparer {
     for (const auto& [key, schema] : prepared["properties"].members()) schemas[key].push(schema);
     for (const auto& [pattern, schema] : patterns.members()) {
       check_pattern(pattern);
-      const RE2 compiled(pattern);
       const Value child = prepare(schema);
       for (const std::string& key : keys_) {
-        if (RE2::PartialMatch(key, compiled)) schemas[key].push(child);
+        if (has_match(pattern, key)) schemas[key].push(child);
       }
     }
     Value& properties = prepared.set("properties", Value::object());
@@ -204,9 +214,11 @@ std::string own_keywords_problem(const Value& keywords, const Value& value) {
   }
   if (!value.is_string()) return {};
   const std::string& pattern = keywords["pattern"].text();
-  if (!pattern.empty() && !RE2::PartialMatch(value.text(), pattern)) return but("match " + pattern);
+  if (!pattern.empty() && !has_match(pattern, value.text())) return but("match " + pattern);
+  if (keywords["format"].text() == "re2" && !pattern_fault(value.text()).empty())
+    return but("be an RE2 pattern");
   const std::string form(format_pattern(keywords["format"].text()));
-  if (!form.empty() && !RE2::PartialMatch(value.text(), form)) {
+  if (!form.empty() && !has_match(form, value.text())) {
     return but("be an ISO 8601 " + keywords["format"].text());
   }
   return {};

@@ -2,23 +2,16 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <mutex>
 
 #include "data/embedded.hpp"
-#include "data/toml.hpp"
-#include "profile/glob.hpp"
-#include "rules/registry.hpp"
+#include "data/inspect.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
 constexpr std::string_view builtin_folder = "profile/builtin/";
-
-std::string builtin_path(std::string_view name) {
-  return std::string(builtin_folder).append(name).append(".toml");
-}
 
 const Value& embedded_or_null(std::string_view path) {
   static const Value absent;
@@ -37,36 +30,23 @@ void add_composed_names(const Value& rules, std::vector<std::string>& names) {
 std::vector<std::string> builtin_profile_names() {
   std::vector<std::string> names;
   for (const EmbeddedFile& file : embedded_files()) {
-    if (file.name.starts_with(builtin_folder)) names.emplace_back(stem_of(file.name));
+    if (file.name.starts_with(builtin_folder)) names.emplace_back(file_stem(file.name));
   }
   return names;
 }
 
 const Value& builtin_profile(std::string_view name) {
-  return embedded_or_null(builtin_path(name))["profiles"][name];
+  return embedded_or_null(std::string(builtin_folder).append(name) + ".toml")["profiles"][name];
 }
 
-const Value& builtin_selectors(const std::string& name) {
-  static std::mutex mutex;
-  static std::map<std::string, Value> selectors;
-  const std::lock_guard lock(mutex);
-  const auto [entry, is_new] = selectors.try_emplace(name);
-  if (is_new) {
-    std::string lines;
-    for (const std::string_view line : split(embedded_text(builtin_path(name)), '\n')) {
-      if (line.starts_with("files =") || line.starts_with("closing_line =")) lines.append(line).append("\n");
-    }
-    entry->second = parse_toml(lines, name);
-  }
-  return entry->second;
+const Value& configuration_schema() { return embedded_value("profile/reportlint.schema.json"); }
+
+std::vector<std::string> builtin_rule_names() {
+  return keys_of(configuration_schema()["definitions"]["rules"]["properties"]);
 }
 
 const Value& default_options(std::string_view rule) {
-  const Value& options = embedded_or_null("profile/rules/" + std::string(rule) + ".toml");
-  if (!options.is_null()) return options;
-  std::string file(rule);
-  std::ranges::replace(file, '-', '_');
-  return embedded_or_null("profile/rules/" + file + ".toml");
+  return embedded_or_null("profile/rules/" + std::string(rule) + ".toml");
 }
 
 bool composes_rule(const Value& table) {
@@ -77,8 +57,7 @@ bool composes_rule(const Value& table) {
 }
 
 std::vector<std::string> known_rule_names(const Value& settings) {
-  std::vector<std::string> names;
-  for (const RuleEntry& rule : all_rules()) names.emplace_back(rule.name);
+  std::vector<std::string> names = builtin_rule_names();
   for (const std::string& profile : builtin_profile_names()) {
     add_composed_names(builtin_profile(profile)["rules"], names);
   }

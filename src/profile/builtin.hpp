@@ -9,13 +9,19 @@
 
 namespace rl {
 
+// The RuleSettings::kind of every rule that a profile composes in TOML.
+constexpr std::string_view general_rule_kind = "general";
+
 std::vector<std::string> builtin_profile_names();
 
 // Its [profiles.NAME] table; null if there is no such profile.
 const Value& builtin_profile(std::string_view name);
 
-// Its `files` and `closing_line` alone, which spares parsing the rest.
-const Value& builtin_selectors(const std::string& name);
+// The JSON Schema of reportlint.toml.
+const Value& configuration_schema();
+
+// The rules written in C++, in the order they run: those that the schema names.
+std::vector<std::string> builtin_rule_names();
 
 // Null for a rule that has no options.
 const Value& default_options(std::string_view rule);
@@ -23,7 +29,7 @@ const Value& default_options(std::string_view rule);
 // Whether a [rules.NAME] table says what to check, rather than only adjusting a rule that exists.
 bool composes_rule(const Value& table);
 
-// The registry's rules, and those that any built-in profile or `settings` composes.
+// The built-in rules, and those that any built-in profile or `settings` composes.
 std::vector<std::string> known_rule_names(const Value& settings);
 
 // "did you mean 'hedging'?", or else the choices.

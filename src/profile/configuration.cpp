@@ -5,10 +5,11 @@
 
 #include "data/json.hpp"
 #include "data/toml.hpp"
-#include "profile/glob.hpp"
 #include "profile/validate.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
+#include "text/glob.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -52,7 +53,7 @@ std::vector<std::string> entry_value(const Configuration& configuration, const s
     for (const std::string& glob : entry["match"].texts()) {
       auto captures = match_path(configuration, glob, report_path);
       if (!captures) continue;
-      captures->emplace("stem", stem_of(report_path));
+      captures->emplace("stem", file_stem(report_path));
       captures->emplace("dir", absolute_path(report_path).parent_path().string());
       std::vector<std::string> values = entry[key].texts();
       for (std::string& value : values) value = fill_in(std::move(value), *captures);

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "profile/builtin.hpp"
-#include "profile/glob.hpp"
+#include "text/glob.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -23,8 +24,10 @@ bool has_line_starting(const Block& block, std::string_view start) {
   return false;
 }
 
-bool selects(const Value& profile, std::string_view file_name, const Document& document) {
-  const auto names_file = [&](const std::string& glob) { return match_glob(glob, file_name).has_value(); };
+bool selects(const Value& profile, std::string_view report_path, const Document& document) {
+  const auto names_file = [&](const std::string& glob) {
+    return match_glob(glob, file_name(report_path)).has_value();
+  };
   if (std::ranges::any_of(profile["files"].texts(), names_file)) return true;
   const std::string& start = profile["closing_line"].text();
   const auto closing = std::span(document.blocks).last(std::min(closing_blocks, document.blocks.size()));
@@ -42,12 +45,11 @@ void add_companion_names(const Value& check, std::vector<std::string>& names) {
 
 std::string detect_profile(const std::string& report_path, const Document& document,
                            const Configuration& configuration) {
-  const std::string_view file_name = file_name_of(report_path);
   for (const auto& [name, profile] : configuration.settings["profiles"].members()) {
-    if (selects(profile, file_name, document)) return name;
+    if (selects(profile, report_path, document)) return name;
   }
   for (const std::string& name : builtin_profile_names()) {
-    if (selects(builtin_selectors(name), file_name, document)) return name;
+    if (selects(builtin_profile(name), report_path, document)) return name;
   }
   return {};
 }
@@ -57,13 +59,11 @@ std::vector<std::string> companion_paths(const Profile& profile, const std::stri
   for (const RuleSettings& rule : profile.rules) {
     if (rule.enabled && rule.kind != rule.name) add_companion_names(rule.options, paths);
   }
-  const std::string_view file_name = file_name_of(report_path);
-  GlobCaptures captures = {{"stem", std::string(stem_of(report_path))}};
+  GlobCaptures captures = {{"stem", std::string(file_stem(report_path))}};
   for (const std::string& glob : profile.files) {
-    if (auto found = match_glob(glob, file_name)) captures.merge(*found);
+    if (auto found = match_glob(glob, file_name(report_path))) captures.merge(*found);
   }
-  const std::string folder = report_path.substr(0, report_path.size() - file_name.size());
-  for (std::string& path : paths) path = folder + fill_in(std::move(path), captures);
+  for (std::string& path : paths) path = folder_prefix(report_path) + fill_in(std::move(path), captures);
   std::ranges::sort(paths);
   paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
   return paths;

@@ -1,10 +1,9 @@
 #include "profile/load.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "data/inspect.hpp"
 #include "profile/builtin.hpp"
-#include "rules/registry.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -45,8 +44,7 @@ void set_severity(RuleSettings& rule, std::string_view word, bool turns_on) {
 class ProfileBuilder {
  public:
   explicit ProfileBuilder(const Configuration& configuration) : configuration_(configuration) {
-    for (const RuleEntry& rule : all_rules()) {
-      const std::string name(rule.name);
+    for (const std::string& name : builtin_rule_names()) {
       profile_.rules.push_back({name, name, false, std::nullopt, default_options(name)});
     }
   }
@@ -164,8 +162,7 @@ class ProfileBuilder {
   }
 
   Error unknown_condition(const Value& name) const {
-    std::vector<std::string> names;
-    for (const Member& condition : conditions_.members()) names.push_back(condition.key);
+    const std::vector<std::string> names = keys_of(conditions_);
     return {
         where(name), "unknown condition '" + name.text() + "'",
         names.empty() ? "write it as a table, such as { require = 'PATTERN' }" : suggest(name.text(), names)};
@@ -194,7 +191,8 @@ void require_known(const std::vector<std::string>& names, std::string_view optio
 Profile load_profile(std::string_view name, const Configuration& configuration,
                      const RuleSelection& selection, std::string_view named_by) {
   const bool is_users = configuration.settings["profiles"].has(name);
-  if (!is_users && !profile_for_mode(name).empty()) name = profile_for_mode(name);
+  const std::string of_mode = is_users ? "" : profile_for_mode(name);
+  if (!of_mode.empty()) name = of_mode;
   if (!is_users && builtin_profile(name).is_null()) {
     throw Error(named_by, "unknown name '" + std::string(name) + "'",
                 suggest(name, profile_names(configuration)));
@@ -209,12 +207,12 @@ Profile load_profile(std::string_view name, const Configuration& configuration,
   return profile;
 }
 
-std::string_view profile_for_mode(std::string_view mode) {
-  constexpr auto names =
-      std::to_array<std::string_view>({"briefing", "comparison", "dashboard", "memo", "earnings"});
-  if (mode.size() != 1) return {};
-  const auto index = static_cast<std::size_t>(to_upper(mode.front()) - 'A');
-  return index < names.size() ? names.at(index) : std::string_view();
+std::string profile_for_mode(std::string_view mode) {
+  if (mode.empty()) return {};
+  for (const std::string& name : builtin_profile_names()) {
+    if (equals_ignoring_case(builtin_profile(name)["mode"].text(), mode)) return name;
+  }
+  return {};
 }
 
 std::vector<std::string> profile_names(const Configuration& configuration) {

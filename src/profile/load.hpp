@@ -21,8 +21,8 @@ struct RuleSelection {
 Profile load_profile(std::string_view name, const Configuration& configuration = {},
                      const RuleSelection& selection = {}, std::string_view named_by = "profile");
 
-// "dashboard" for "C" or "c"; empty for anything but a mode letter.
-std::string_view profile_for_mode(std::string_view mode);
+// The built-in profile with this `mode`, in either case: "dashboard" for "c". Empty if there is none.
+std::string profile_for_mode(std::string_view mode);
 
 // The built-in profiles, then the configuration's own.
 std::vector<std::string> profile_names(const Configuration& configuration = {});

@@ -2,199 +2,154 @@
 
 #include <algorithm>
 
-#include "data/embedded.hpp"
+#include "data/inspect.hpp"
 #include "data/json.hpp"
+#include "data/schema.hpp"
 #include "profile/builtin.hpp"
 #include "profile/load.hpp"
-#include "profile/pattern.hpp"
-#include "rules/registry.hpp"
 #include "text/error.hpp"
+#include "text/paths.hpp"
+#include "text/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
-std::vector<std::string> keys_of(const Value& table) {
-  std::vector<std::string> keys;
-  for (const Member& member : table.members()) keys.push_back(member.key);
-  return keys;
-}
-
-std::string_view pattern_remedy(std::string_view pattern) {
-  if (contains(pattern, "(?=") || contains(pattern, "(?!") || contains(pattern, "(?<")) {
-    return "RE2 has no lookahead or lookbehind, so use `only` or `except`";
-  }
-  return "use RE2 syntax, with a backslash before a literal ( [ * + or ?";
-}
-
-// The shape of a rule's option, from its default.
-std::string shape_of_option(std::string_view key, const Value& example) {
-  const bool is_pattern = key.ends_with("pattern") || key.ends_with("patterns");
-  if (key == "sections") return "[section]";
-  if (example.is_bool()) return "boolean";
-  if (example.is_number()) return "number";
-  if (example.is_string()) return is_pattern ? "pattern" : "text";
-  if (example.is_object()) return "table";
-  if (!std::ranges::all_of(example.items(), &Value::is_string)) return "list";
-  return is_pattern ? "[pattern]" : "[text]";
-}
-
-Value shape_of_options(const Value& defaults) {
-  Value shape = Value::object();
-  for (const auto& [key, example] : defaults.members()) shape.set(key, shape_of_option(key, example));
-  return shape;
-}
-
-// Walks the configuration beside profile/shapes.toml.
-class Validator {
- public:
-  explicit Validator(const Configuration& configuration)
-      : configuration_(configuration), shapes_(embedded_value("profile/shapes.toml")) {}
-
-  void check(const std::string& key, const Value& value, std::string_view shape) const {
-    const std::string_view inner = shape.substr(1, shape.size() - 2);
-    if (shape.starts_with('[')) {
-      if (!value.is_array()) check(key, value, inner);
-      for (const Value& item : value.items()) check(key, item, inner);
-    } else if (shape.starts_with('{')) {
-      expect(value.is_object(), key, value, "a table");
-      for (const Member& member : value.members()) check(member.key, member.value, inner);
-    } else if (shape == "rule") {
-      check_rule(key, value);
-    } else if (shape == "condition") {
-      if (!value.is_string()) check(key, value, "check");
-    } else if (shapes_[shape].is_object()) {
-      check_table(key, value, shapes_[shape]);
-      check_whole(key, value, shape);
-    } else if (shapes_[shape].is_array()) {
-      check_choice(key, value, shapes_[shape].texts());
-    } else {
-      check_plain(key, value, shape);
-    }
-  }
-
- private:
-  [[noreturn]] void fail(const Value& value, const std::string& cause, std::string_view remedy) const {
-    throw Error(configuration_.path + ":" + std::to_string(value.line()), cause, remedy);
-  }
-
-  void expect(bool fits, const std::string& key, const Value& value, std::string_view wanted) const {
-    if (fits) return;
-    const bool is_out_of_range = value.is_number() && contains(wanted, " 0 ");
-    const std::string seen(value.is_object() ? "a table" : value.type_name());
-    fail(value, "'" + key + "' is " + (is_out_of_range ? to_json(value) : seen),
-         "make it " + std::string(wanted));
-  }
-
-  void check_table(const std::string& key, const Value& table, const Value& shape) const {
-    expect(table.is_object(), key, table, "a table");
-    for (const auto& [name, value] : table.members()) {
-      if (!shape.has(name)) {
-        const Value& advice = shapes_["advice"][name];
-        fail(value, "unknown key '" + name + "'" + (key.empty() ? "" : " in '" + key + "'"),
-             advice.is_string() && shape.has("forbid") ? advice.text() : suggest(name, keys_of(shape)));
-      }
-      check(name, value, shape[name].text());
-    }
-  }
-
-  void check_choice(const std::string& key, const Value& value,
-                    const std::vector<std::string>& choices) const {
-    expect(value.is_string(), key, value, "one of " + join(choices, ", "));
-    const auto is_value = [&](const std::string& choice) {
-      return choice == value.text() || (key == "severity" && equals_ignoring_case(choice, value.text()));
-    };
-    if (std::ranges::none_of(choices, is_value)) {
-      fail(value, "unknown " + key + " '" + value.text() + "'", suggest(value.text(), choices));
-    }
-  }
-
-  void check_plain(const std::string& key, const Value& value, std::string_view shape) const {
-    if (shape == "boolean") expect(value.is_bool(), key, value, "true or false");
-    if (shape == "number") expect(value.is_number(), key, value, "a number");
-    if (shape == "table") expect(value.is_object(), key, value, "a table");
-    if (shape == "list") expect(value.is_array(), key, value, "a list");
-    if (shape == "schema") expect(value.is_object() || value.is_string(), key, value, "a path or a table");
-    if (shape == "text" || shape == "pattern") expect(value.is_string(), key, value, "text in quotes");
-    if (shape == "count") {
-      expect(value.type() == Value::Type::integer && value.number() >= 0, key, value,
-             "a whole number, 0 or more");
-    }
-    if (shape == "percent") {
-      expect(value.number() >= 0 && value.number() <= 100, key, value, "a percentage from 0 to 100");
-    }
-    if (shape == "profile-name") check_choice("profile", value, profile_names(configuration_));
-    if (shape == "pattern") check_pattern(key, value);
-  }
-
-  void check_pattern(const std::string& key, const Value& value) const {
-    if (contains(value.text(), "\b")) {
-      fail(value, "\\b between double quotes is a backspace", "put the pattern between single quotes");
-    }
-    const std::string fault = pattern_fault(value.text());
-    if (!fault.empty()) {
-      fail(value, "'" + key + "' is not a valid pattern (" + fault + ")", pattern_remedy(value.text()));
-    }
-  }
-
-  // What no single key shows.
-  void check_whole(const std::string& key, const Value& table, std::string_view shape) const {
-    for (const std::string& needed : shapes_["needed"][shape].texts()) {
-      if (!table.has(needed)) fail(table, "'" + key + "' has no '" + needed + "'", "add it");
-    }
-    if (shape == "profile" && table.has("extends") && !builtin_profile(key).is_null() &&
-        table["extends"] != builtin_profile(key)["extends"]) {
-      fail(table["extends"], "'" + key + "' is built in, so it cannot extend another profile",
-           "give your profile a name of its own");
-    }
-    std::vector<std::string> subjects = shapes_["subjects"].texts();
-    std::erase_if(subjects, [&](const std::string& subject) { return !table.has(subject); });
-    if (shape == "check" && subjects.size() > 1) {
-      fail(table, "'" + key + "' has both '" + subjects[0] + "' and '" + subjects[1] + "'",
-           "keep one, and put the other in a rule of its own or under `all`");
-    }
-  }
-
-  void check_rule(const std::string& name, const Value& table) const {
-    if (name != general_rule_kind && find_rule(name) != nullptr) {
-      Value shape = shape_of_options(default_options(name));
-      for (const auto& [key, special] : shapes_["options"][name].members()) shape.set(key, special);
-      shape.set("severity", "severity");
-      check_table(name, table, shape);
-      for (const auto& [key, value] : table.members()) {
-        if (shape[key].text() == "table")
-          check_table(key, value, shape_of_options(default_options(name)[key]));
-      }
-      return;
-    }
-    if (!composes_rule(table)) require_known_rule(name, table);
-    check(name, table, "check");
-  }
-
-  void require_known_rule(const std::string& name, const Value& table) const {
-    const std::vector<std::string> known = known_rule_names(configuration_.settings);
-    if (std::ranges::find(known, name) != known.end()) return;
-    if (!nearest_spelling(name, known).empty()) {
-      fail(table, "unknown rule '" + name + "'", suggest(name, known));
-    }
-    check(name, table, "check");
-    fail(table, "unknown rule '" + name + "'",
-         "`reportlint rules` lists them, and a rule of your own needs a key such as `require` or `forbid`");
-  }
-
-  const Configuration& configuration_;
-  const Value& shapes_;
+struct Mistake {
+  const Value* value = nullptr;
+  std::string cause;
+  std::string remedy;
+  bool may_be_consequence = false;  // a misspelt key also leaves its table without the right one
 };
+
+// A value in the configuration, with the key that it stands under and the part of the schema that judges it.
+struct Setting {
+  std::string key;
+  const Value* value = nullptr;
+  const Value* part = nullptr;
+};
+
+// A keyword of this part of the schema, or of the definition that it builds on.
+const Value& keyword(const Value& schema, const Value& part, std::string_view name) {
+  if (part.has(name)) return part[name];
+  const std::string& base = (part.has("allOf") ? part["allOf"].items().front() : part)["$ref"].text();
+  return base.empty() ? part[name] : keyword(schema, schema["definitions"][file_name(base)], name);
+}
+
+Setting setting_at(const SchemaViolation& violation, const Value& settings, const Value& schema) {
+  Setting at{"", &settings, &schema};
+  for (const std::string& step : violation.steps) {
+    if (at.value->is_array()) {
+      at = {at.key, &at.value->items()[std::stoul(step)], &keyword(schema, *at.part, "items")};
+    } else {
+      const Value& named = keyword(schema, *at.part, "properties")[step];
+      at = {step, &(*at.value)[step],
+            named.is_null() ? &keyword(schema, *at.part, "additionalProperties") : &named};
+    }
+  }
+  return at;
+}
+
+Mistake mistake_in_table(const Setting& table, const Value& schema) {
+  const Value& allowed = keyword(schema, *table.part, "properties");
+  for (const auto& [key, value] : table.value->members()) {
+    if (allowed.has(key)) continue;
+    const Value& advice = keyword(schema, *table.part, "x-advice")[key];
+    return {&value, "unknown key '" + key + "'" + (table.key.empty() ? "" : " in '" + table.key + "'"),
+            advice.is_string() ? advice.text() : suggest(key, keys_of(allowed))};
+  }
+  for (const std::string& key : keyword(schema, *table.part, "required").texts()) {
+    if (!table.value->has(key))
+      return {table.value, "'" + table.key + "' has no '" + key + "'", "add it", true};
+  }
+  std::vector<std::string> subjects = keys_of(keyword(schema, *table.part, "dependencies"));
+  std::erase_if(subjects, [&](const std::string& subject) { return !table.value->has(subject); });
+  return {table.value, "'" + table.key + "' has both '" + subjects.at(0) + "' and '" + subjects.at(1) + "'",
+          "keep one, and put the other in a rule of its own or under `all`", true};
+}
+
+Mistake mistake_in_pattern(const std::string& key, const Value& value) {
+  const std::string& pattern = value.text();
+  if (contains(pattern, "\b")) {
+    return {&value, "\\b between double quotes is a backspace", "put the pattern between single quotes"};
+  }
+  return {&value, "'" + key + "' is not a valid pattern (" + pattern_fault(pattern) + ")",
+          has_match(R"(\(\?[=!<])", pattern)
+              ? "RE2 has no lookahead or lookbehind, so use `only` or `except`"
+              : "use RE2 syntax, with a backslash before a literal ( [ * + or ?"};
+}
+
+// The schema's `title` says what a value should be.
+std::optional<Mistake> mistake_in(const Setting& setting, const Value& schema) {
+  const auto part = [&](std::string_view name) -> const Value& {
+    return keyword(schema, *setting.part, name);
+  };
+  const std::string& key = setting.key;
+  const Value& value = *setting.value;
+  if (value.is_object() && part("properties").is_object()) return mistake_in_table(setting, schema);
+  if (value.is_string() && part("format").is_string()) return mistake_in_pattern(key, value);
+  const std::vector<std::string> choices = part("enum").texts();
+  if (value.is_string() && !choices.empty()) {
+    if (key == "severity" && lists(part("enum"), to_lower(value.text()))) return std::nullopt;
+    return Mistake{&value, "unknown " + (key == "extends" ? "profile" : key) + " '" + value.text() + "'",
+                   suggest(value.text(), choices)};
+  }
+  std::string wanted = part("title").is_string() ? part("title").text() : "a table";
+  if (!choices.empty()) wanted = "one of " + join(choices, ", ");
+  std::string seen(value.is_object() ? "a table" : value.type_name());
+  if (value.is_number() && part("minimum").is_number()) seen = to_json(value);
+  return Mistake{&value, "'" + key + "' is " + seen, "make it " + wanted};
+}
+
+void add_schema_mistakes(const Configuration& configuration, std::vector<Mistake>& mistakes) {
+  Value schema = configuration_schema();
+  schema.find("definitions")->find("profile-name")->set("enum", profile_names(configuration));
+  for (const SchemaViolation& violation :
+       validate_schema(configuration.settings, schema, "reportlint.schema.json")) {
+    const auto mistake = mistake_in(setting_at(violation, configuration.settings, schema), schema);
+    if (mistake) mistakes.push_back(*mistake);
+  }
+}
+
+// To the schema, any table under a new name is a rule of the user's own.
+void add_unknown_rules(const Value& rules, const std::vector<std::string>& known,
+                       std::vector<Mistake>& mistakes) {
+  for (const auto& [name, table] : rules.members()) {
+    if (composes_rule(table) || std::ranges::find(known, name) != known.end()) continue;
+    const bool is_near = !nearest_spelling(name, known).empty();
+    mistakes.push_back({&table, "unknown rule '" + name + "'",
+                        is_near ? suggest(name, known)
+                                : "`reportlint rules` lists them, and a rule of your own needs a key such as "
+                                  "`require` or `forbid`",
+                        !is_near});
+  }
+}
 
 }  // namespace
 
 void validate_configuration(const Configuration& configuration) {
-  Validator(configuration).check("", configuration.settings, "file");
+  const auto profiles = configuration.settings["profiles"].members();
+  const std::vector<std::string> known_rules = known_rule_names(configuration.settings);
+  std::vector<Mistake> mistakes;
+  add_unknown_rules(configuration.settings["rules"], known_rules, mistakes);
+  for (const auto& [name, profile] : profiles) {
+    add_unknown_rules(profile["rules"], known_rules, mistakes);
+    const Value& builtin = builtin_profile(name);
+    if (builtin.is_null() || !profile.has("extends") || profile["extends"] == builtin["extends"]) continue;
+    mistakes.push_back({&profile["extends"],
+                        "'" + name + "' is built in, so it cannot extend another profile",
+                        "give your profile a name of its own", true});
+  }
+  add_schema_mistakes(configuration, mistakes);
+  const auto first = std::ranges::min_element(mistakes, {}, [](const Mistake& mistake) {
+    return std::pair(mistake.may_be_consequence, mistake.value->line());
+  });
+  if (first != mistakes.end()) {
+    throw Error(configuration.path + ":" + std::to_string(first->value->line()), first->cause, first->remedy);
+  }
   // Building a profile finds what depends on its lineage: a cycle, a rule or a condition that it lacks.
   load_profile("plain", configuration);
-  for (const Member& profile : configuration.settings["profiles"].members()) {
-    load_profile(profile.key, configuration);
-  }
+  for (const Member& profile : profiles) load_profile(profile.key, configuration);
 }
 
 }  // namespace rl

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "data/embedded.hpp"
+#include "profile/builtin.hpp"
 #include "text/strings.hpp"
 
 namespace rl {

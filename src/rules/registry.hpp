@@ -15,9 +15,6 @@ struct RuleEntry {
   std::string_view title;  // for its line of the summary: "Price and date"
 };
 
-// The RuleSettings::kind of every rule that a profile composes in TOML.
-constexpr std::string_view general_rule_kind = "general";
-
 // The named rules, in the order they run.
 std::span<const RuleEntry> all_rules();
 

@@ -43,6 +43,17 @@ TEST_CASE("a schema violation names its path in plain words") {
   for (const auto& row : rows) CHECK(problems(row[0], row[1]) == row[2]);
 }
 
+TEST_CASE("keywords beside a $ref apply from draft 2019-09 on") {
+  const auto under = [](const std::string& draft) {
+    return R"({"$schema": "https://json-schema.org/)" + draft +
+           R"(/schema", "$defs": {"n": {"type": "number"}},
+               "properties": {"p": {"$ref": "#/$defs/n", "maximum": 1}}})";
+  };
+  CHECK(problems(R"({"p": 5})", under("draft/2020-12")) == "$.p should be at most 1");
+  CHECK(problems(R"({"p": true})", under("draft/2019-09")) == "$.p is true, but should be a number");
+  CHECK(problems(R"({"p": 5})", under("draft-07")).empty());
+}
+
 TEST_CASE("a pattern copes with a long text") {
   CHECK(problems('"' + std::string(1'000'000, 'a') + '"', R"({"pattern": "^(a|b)*$"})").empty());
 }

@@ -1,11 +1,13 @@
 #include "profile/configuration.hpp"
 
 #include "data/embedded.hpp"
+#include "data/inspect.hpp"
 #include "profile/builtin.hpp"
 #include "profile/detect.hpp"
-#include "profile/glob.hpp"
 #include "profile/load.hpp"
+#include "profile/validate.hpp"
 #include "profile/variants.hpp"
+#include "rules/registry.hpp"
 #include "support/program.hpp"
 #include "text/error.hpp"
 
@@ -70,6 +72,12 @@ TEST_CASE("a mistake in the configuration gives its line and a suggestion") {
       {"[rules.source-tags]\nthreshold = 800", "2: 'threshold' is 800; make it a percentage from 0 to 100"},
       {"[rules.kpi-tiles]\nminimum = -1", "2: 'minimum' is -1; make it a whole number, 0 or more"},
       {"[[reports]]\nprofile = 'plain'", "1: 'reports' has no 'match'; add it"},
+      {"[profiles.memo]\nextends = 'plain'",
+       "2: 'memo' is built in, so it cannot extend another profile; give your profile a name of its own"},
+      {"[rules.mine]\nforbid = 'x'\nany = [{ min = 'a' }, 3]",
+       "3: 'min' is text; make it a whole number, 0 or more"},
+      {"[rules.mine]\nseverity = 'MAJOR'\nforbid = 1\nall = 2",
+       "3: 'forbid' is a number; make it text in quotes"},
       {"[metrics.arr]\nnams = []", "2: unknown key 'nams' in 'arr'; did you mean 'names'?"},
   };
   for (const auto& [text, error] : cases) CHECK(error_of(text) == "reportlint.toml:" + error);
@@ -84,12 +92,28 @@ TEST_CASE("a bad configuration is exit 2") {
   CHECK(contains(run.out + run.err, "reportlint.toml:1: unknown rule 'hedgeing'; did you mean 'hedging'?"));
 }
 
-TEST_CASE("every built-in profile is valid as a user's configuration, and selects itself as it says") {
+TEST_CASE("every built-in profile is valid as a user's configuration") {
   for (const std::string& name : builtin_profile_names()) {
     CHECK(error_of(embedded_text("profile/builtin/" + name + ".toml")).empty());
-    for (const char* key : {"files", "closing_line"})
-      CHECK(builtin_selectors(name)[key] == builtin_profile(name)[key]);
   }
+}
+
+TEST_CASE("the schema names the registry's rules in their order, each with just the options that it has") {
+  std::vector<std::string> names;
+  for (const RuleEntry& rule : all_rules()) {
+    const std::string& name = names.emplace_back(rule.name);
+    const Value& defaults = default_options(name);
+    Configuration configuration;
+    configuration.settings.set("rules",
+                               Value::object({{name, defaults.is_null() ? Value::object() : defaults}}));
+    CHECK_NOTHROW(validate_configuration(configuration));
+
+    std::vector<std::string> keys = keys_of(defaults);
+    keys.emplace_back("severity");
+    CHECK(error_of("[rules." + name + "]\nzzz = 1") ==
+          "reportlint.toml:2: unknown key 'zzz' in '" + name + "'; use one of " + join(keys, ", "));
+  }
+  CHECK(builtin_rule_names() == names);
 }
 
 TEST_CASE("profiles load by name or mode, and selection has the last word") {
@@ -152,7 +176,6 @@ TEST_CASE("a file's name selects its profile") {
   CHECK(detect_profile("notes.md", {}, own).empty());
   CHECK(companion_paths(load_profile("qa-evidence"), "a/qa-report-x-y.md") ==
         std::vector<std::string>{"a/prd-x-y.md"});
-  CHECK_FALSE(match_glob("*.md", "a/b.md"));
 }
 
 TEST_CASE("init writes a configuration that loads, and never overwrites one") {

@@ -6,9 +6,10 @@
 #include <set>
 
 #include "data/schema.hpp"
-#include "profile/glob.hpp"
-#include "profile/pattern.hpp"
 #include "rules/reading/phrases.hpp"
+#include "text/glob.hpp"
+#include "text/paths.hpp"
+#include "text/pattern.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -149,8 +150,7 @@ class Tester {
       for (const TextSpan span : find_matches(pattern, block.text)) {
         const std::string_view id = span.of(block.text);
         if (!known.insert(id).second) continue;
-        add(fmt::format("{} lists {}, but no {} names it", file_name_of(companion.name), id,
-                        selection_.subject),
+        add(fmt::format("{} lists {}, but no {} names it", file_name(companion.name), id, selection_.subject),
             scope_.place, id);
       }
     }
@@ -184,7 +184,7 @@ std::vector<Finding> test(const Value& check, const Selection& selection, const 
 const Companion* companion_of(const Value& check, const Report& report) {
   if (!check.has("covers")) return nullptr;
   const auto found = std::ranges::find_if(report.companions, [&](const Companion& companion) {
-    return match_glob(file_name_of(check["covers"]["file"].text()), file_name_of(companion.name)).has_value();
+    return match_glob(file_name(check["covers"]["file"].text()), file_name(companion.name)).has_value();
   });
   return found == report.companions.end() ? nullptr : &*found;
 }

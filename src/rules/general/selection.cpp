@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "data/json.hpp"
-#include "profile/pattern.hpp"
 #include "rules/reading/phrases.hpp"
 #include "rules/reading/topics.hpp"
 #include "text/error.hpp"
+#include "text/pattern.hpp"
 #include "text/sentences.hpp"
 #include "text/strings.hpp"
 

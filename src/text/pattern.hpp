@@ -1,4 +1,4 @@
-// The RE2 patterns that profiles hold, each compiled once and on first use.
+// RE2 patterns, each compiled once and on first use.
 #pragma once
 
 #include <optional>

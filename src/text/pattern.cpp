@@ -1,4 +1,4 @@
-#include "profile/pattern.hpp"
+#include "text/pattern.hpp"
 
 #include <re2/re2.h>
 

@@ -1,4 +1,4 @@
-// The path patterns of reportlint.toml.
+// Path patterns.
 #pragma once
 
 #include <map>
@@ -16,8 +16,5 @@ std::optional<GlobCaptures> match_glob(std::string_view glob, std::string_view p
 
 // Replaces each captured `{name}`.
 std::string fill_in(std::string text, const GlobCaptures& captures);
-
-std::string_view file_name_of(std::string_view path);
-std::string_view stem_of(std::string_view path);
 
 }  // namespace rl
