@@ -4,7 +4,6 @@
 #include <map>
 #include <utility>
 
-#include "check/pipeline_data.hpp"
 #include "claims/binder.hpp"
 #include "facts/load.hpp"
 #include "profile/detect.hpp"
@@ -41,8 +40,8 @@ std::string default_profile(const Facts& facts) {
   if (facts.companies.empty()) return "plain";
   const std::string profile = profile_for_mode(facts.companies.front().output_mode);
   // One company's data from a comparison does not make a report a comparison.
-  const bool lone = profile == profile_for_mode("B") && facts.companies.size() == 1;
-  return std::string(profile.empty() || lone ? "equity" : profile);
+  const bool lone = profile == "comparison" && facts.companies.size() == 1;
+  return profile.empty() || lone ? "equity" : profile;
 }
 
 Error missing_data(const Profile& profile, std::string_view path) {
@@ -70,7 +69,7 @@ std::string profile_name_for(const ParsedReport& report, const Choices& choices,
 struct Discovery::State {
   Choices choices;
   ConfigurationFinder configurations;
-  PipelineData pipeline;
+  DataFinder finder;
   std::map<Paths, std::shared_ptr<const Facts>> facts;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const Profile>> profiles;
   Paths consulted;
@@ -105,12 +104,11 @@ struct Discovery::State {
 
     const std::string own = folder_prefix(path).append(file_stem(path)) + ".validated-data.json";
     if (exists(own)) return {own};
-    found = pipeline.find(path);
-    if (!found.empty()) return found;
+    const DataPlaces places = finder(path);
+    if (!places.own.empty()) return places.own;
 
     std::string shared = folder_prefix(path) + "validated-data.json";
-    const auto name = parse_pipeline_name(file_stem(path));
-    if (name && name->mode == "E" && !exists(shared)) shared = folder_prefix(path) + "analysis-result.json";
+    if (!places.shared.empty() && !exists(shared)) shared = places.shared;
     return exists(shared) && is_about(shared, report.document) ? Paths{shared} : Paths{};
   }
 
@@ -127,9 +125,9 @@ struct Discovery::State {
   }
 };
 
-Discovery::Discovery(Choices choices) {
+Discovery::Discovery(Choices choices, DataFinder finder) {
   ConfigurationFinder configurations(choices.config);
-  state_ = std::make_unique<State>(State{std::move(choices), std::move(configurations)});
+  state_ = std::make_unique<State>(State{std::move(choices), std::move(configurations), std::move(finder)});
 }
 
 Discovery::~Discovery() = default;

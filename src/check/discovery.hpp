@@ -1,6 +1,7 @@
 // Finds the configuration, data and profile for a report, and keeps them for the next one.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -24,6 +25,13 @@ struct Choices {
   WriteOptions write;
 };
 
+// Where a workflow's own layout puts the data of a report.
+struct DataPlaces {
+  std::vector<std::string> own;  // files that exist and were made for it
+  std::string shared;            // stands in for a missing validated-data.json beside it; may be empty
+};
+using DataFinder = std::function<DataPlaces(const std::string& report_path)>;
+
 // By its extension.
 bool is_data_name(std::string_view path);
 
@@ -38,7 +46,8 @@ inline bool lacks_data(const Setup& setup) {
 // Files are read once, so make a new one to see them change. Its functions throw Error.
 class Discovery {
  public:
-  explicit Discovery(Choices choices);
+  // `finder` is asked about a report whose data is neither named nor saved under its name.
+  Discovery(Choices choices, DataFinder finder);
   ~Discovery();
 
   ParsedReport read(const std::string& path) const;

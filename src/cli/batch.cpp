@@ -16,6 +16,7 @@
 #include "text/limits.hpp"
 #include "text/paths.hpp"
 #include "text/strings.hpp"
+#include "workflows/pipeline_data.hpp"
 
 namespace rl::cli {
 namespace {
@@ -74,7 +75,7 @@ class Run {
         format_(format_of(arguments)),
         stream_(batch.has_product ? Stream::err : Stream::out),
         style_(style_of(arguments, stream_)),
-        discovery_(choices_of(arguments)),
+        discovery_(choices_of(arguments), PipelineData()),
         inputs_(find_inputs(paths, arguments, discovery_)),
         alone_(inputs_.reports.size() == 1 && !hook_) {}
 
@@ -183,7 +184,7 @@ class Run {
 Paths watched_files(const Arguments& arguments, const Paths& paths) {
   Paths files = arguments.values("--config");
   try {
-    Discovery discovery(choices_of(arguments));
+    Discovery discovery(choices_of(arguments), PipelineData());
     std::set<std::string> folders;
     for (const Input& input : find_inputs(paths, arguments, discovery).reports) {
       if (!is_folder(input.path)) files.push_back(input.path);

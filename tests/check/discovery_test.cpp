@@ -4,6 +4,7 @@
 #include "support/files.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
+#include "workflows/pipeline_data.hpp"
 
 namespace rl::test {
 namespace {
@@ -23,7 +24,7 @@ std::string found(const TempFolder& folder, const std::string& report, Choices c
   if (!folder.has(report)) folder.write(report, "ACME note\n");
   std::string text;
   try {
-    Discovery discovery(std::move(choices));
+    Discovery discovery(std::move(choices), PipelineData());
     const Setup setup = discovery.setup_for(discovery.read(folder.path(report)));
     text = setup.profile->name + ": " + join(setup.facts->files, " ");
   } catch (const Error& error) {

@@ -4,13 +4,13 @@
 #include <array>
 #include <ctime>
 
-#include "check/discovery.hpp"
 #include "data/json.hpp"
 #include "patch/patcher.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
 #include "workflows/gate/artifact_items.hpp"
 #include "workflows/gate/quality_report.hpp"
+#include "workflows/pipeline_data.hpp"
 
 namespace rl::gate {
 namespace {
@@ -49,7 +49,8 @@ std::optional<Rendering> check_delivery(const Delivery& delivery, const Options&
   Discovery discovery({.data = delivery.data_files,
                        .profile = delivery.companies.front().mode,
                        .config = options.config,
-                       .trust_report = false});
+                       .trust_report = false},
+                      PipelineData());
   ParsedReport parsed = discovery.parse(delivery.copies.front(), read_copies(delivery.copies));
   require_text(parsed);
   const Setup setup = discovery.setup_for(parsed);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "check/pipeline_data.hpp"
 #include "data/inspect.hpp"
 #include "data/json.hpp"
 #include "document/formats.hpp"
@@ -11,6 +10,7 @@
 #include "text/paths.hpp"
 #include "text/strings.hpp"
 #include "workflows/gate/policy.hpp"
+#include "workflows/pipeline_data.hpp"
 
 namespace rl::gate {
 namespace {

@@ -6,6 +6,7 @@
 #include "text/paths.hpp"
 #include "text/strings.hpp"
 #include "workflows/gate/layout.hpp"
+#include "workflows/pipeline_data.hpp"
 
 namespace rl::gate {
 namespace {
@@ -34,7 +35,7 @@ Artifacts load_company(const fs::path& folder) {
   if (company.ticker.empty()) company.ticker = folder.filename().string();
   for (const Value* file : {&company.analysis, &company.data, &company.plan, &company.earlier}) {
     const std::string mode = to_upper((*file)["output_mode"].text());
-    if (mode.size() == 1 && contains("ABCDE", mode)) {
+    if (is_mode(mode)) {
       company.mode = mode;
       return company;
     }

@@ -3,12 +3,12 @@
 
 #include <algorithm>
 
-#include "check/discovery.hpp"
 #include "data/json.hpp"
 #include "data/schema.hpp"
 #include "rules/general/selection.hpp"
 #include "text/files.hpp"
 #include "text/paths.hpp"
+#include "workflows/pipeline_data.hpp"
 #include "workflows/turn/review.hpp"
 
 namespace rl::turn {
@@ -82,7 +82,8 @@ void check_against_run(const Value& output, Review& review) {
 void check_output(Review& review) {
   const std::string& path = review.data()["report"].text();
   if (path.empty()) return;
-  Discovery discovery({.profile = workflow("output")["profile"].text(), .trust_report = false});
+  Discovery discovery({.profile = workflow("output")["profile"].text(), .trust_report = false},
+                      PipelineData());
   ParsedReport parsed = discovery.read(resolve(path, review));
   const Setup setup = discovery.setup_for(parsed);
   const CheckedReport report = check_report(std::move(parsed), setup);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "check/discovery.hpp"
 #include "data/value.hpp"
 
 namespace rl {
@@ -18,13 +19,17 @@ struct PipelineName {
   std::string date;
 };
 
+// A to E.
+bool is_mode(std::string_view text);
+
 std::optional<PipelineName> parse_pipeline_name(std::string_view stem);
 
+// A DataFinder.
 class PipelineData {
  public:
   // One file for each ticker, from folders beside the report or in the run under ../runs that made it.
-  // Empty if there is none. Throws Error if several runs fit equally well.
-  std::vector<std::string> find(const std::string& report_path);
+  // Throws Error if several runs fit equally well.
+  DataPlaces operator()(const std::string& report_path);
 
  private:
   std::vector<std::string> search_runs(const std::string& report_path, const PipelineName& name);

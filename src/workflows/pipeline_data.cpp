@@ -1,4 +1,4 @@
-#include "check/pipeline_data.hpp"
+#include "workflows/pipeline_data.hpp"
 
 #include <algorithm>
 #include <array>
@@ -49,6 +49,8 @@ int fit_of(const Value& labels, const PipelineName& name, std::string_view repor
 
 }  // namespace
 
+bool is_mode(std::string_view text) { return text.size() == 1 && contains("ABCDE", text); }
+
 std::optional<PipelineName> parse_pipeline_name(std::string_view stem) {
   std::vector<std::string_view> words = split(stem, '_');
   const auto take = [&] {
@@ -63,18 +65,18 @@ std::optional<PipelineName> parse_pipeline_name(std::string_view stem) {
   if (name.language == "kr") name.language = "ko";
   if (words.back() == "preview" || words.back() == "review") name.sub_mode = take();
   name.mode = take();
-  if (words.empty() || name.language.size() != 2 || name.mode.size() != 1 || !contains("ABCDE", name.mode)) {
-    return std::nullopt;
-  }
+  if (words.empty() || name.language.size() != 2 || !is_mode(name.mode)) return std::nullopt;
   name.tickers.assign(words.begin(), words.end());
   return name;
 }
 
-std::vector<std::string> PipelineData::find(const std::string& report_path) {
+DataPlaces PipelineData::operator()(const std::string& report_path) {
   const auto name = parse_pipeline_name(file_stem(report_path));
   if (!name) return {};
-  std::vector<std::string> beside = data_below(folder_prefix(report_path), *name);
-  return beside.empty() ? search_runs(report_path, *name) : beside;
+  const std::string folder = folder_prefix(report_path);
+  const std::vector<std::string> beside = data_below(folder, *name);
+  return {.own = beside.empty() ? search_runs(report_path, *name) : beside,
+          .shared = name->mode == "E" ? folder + "analysis-result.json" : ""};
 }
 
 std::vector<std::string> PipelineData::search_runs(const std::string& report_path, const PipelineName& name) {
