@@ -3,6 +3,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
@@ -82,6 +83,12 @@ void confine() {
 #endif
 }
 
+// Once the command has been killed, nothing may be written on its behalf.
+void die_with(pid_t parent) {
+  ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+  if (::getppid() != parent) ::_exit(0);
+}
+
 // Asking for the memory of an ordinary report at once is quicker than faulting it in page by page.
 void warm_heap() {
 #ifdef MADV_POPULATE_WRITE
@@ -141,11 +148,13 @@ class Pool {
     const bool connected = ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0;
     worker.channel = Descriptor(ends[0]);
     const Descriptor theirs(ends[1]);
+    const pid_t parent = ::getpid();
     worker.id = connected ? ::fork() : -1;
     if (worker.id < 0) {
       throw Error("--jobs", "cannot start a worker: " + to_lower(std::strerror(errno)), "ask for fewer");
     }
     if (worker.id > 0) return;
+    die_with(parent);
     for (Worker& other : workers_) other.channel = Descriptor();
     serve(theirs.get(), work_);
   }

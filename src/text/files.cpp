@@ -11,6 +11,7 @@
 
 #include "text/descriptor.hpp"
 #include "text/error.hpp"
+#include "text/file_access.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 
@@ -86,12 +87,11 @@ class Draft {
     if (!path_.empty()) ::unlink(path_.c_str());
   }
 
-  bool take_access_from(const struct stat& old) const {
-    // Only root may give a file away; anyone else keeps at most its group.
-    if (::fchown(file_.get(), old.st_uid, old.st_gid) != 0) {
-      [[maybe_unused]] const int ignored = ::fchown(file_.get(), static_cast<uid_t>(-1), old.st_gid);
-    }
-    return ::fchmod(file_.get(), old.st_mode & 07777U) == 0;
+  // On failure it is left private.
+  bool take_access_from(const std::string& target, const struct stat& old) const {
+    if (copy_access(target, old, file_)) return true;
+    ::fchmod(file_.get(), S_IRUSR | S_IWUSR);
+    return false;
   }
 
   bool write(std::string_view bytes) const {
@@ -108,6 +108,16 @@ class Draft {
   std::string path_;
   Descriptor file_;
 };
+
+// The room is reserved first, so that a full disk leaves the old bytes.
+bool overwrite(const std::string& path, std::string_view bytes) {
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  if (!file.is_open()) return false;
+  const auto size = static_cast<off_t>(bytes.size());
+  if (size > 0 && ::fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 && errno != EOPNOTSUPP)
+    return false;
+  return write_all(file.get(), bytes) && ::ftruncate(file.get(), size) == 0 && ::fsync(file.get()) == 0;
+}
 
 std::string read_descriptor(int descriptor, const std::string& name) {
   constexpr std::size_t chunk = std::size_t{64} << 10U;
@@ -155,17 +165,23 @@ void write_file(const std::string& path, std::string_view bytes, std::optional<s
     if (!stream.is_open() || !write_all(stream.get(), bytes)) throw cannot_write(path);
     return;
   }
+  // access() lets root write anything.
+  if (exists && (old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+    throw Error(path, "was not written: it is read-only", "make it writable, or write a copy with --output");
+  }
   if (exists && ::access(path.c_str(), W_OK) != 0) throw cannot_write(path);
 
   const std::string target = follow_links(path);
   Draft draft(target, path);
-  if ((exists && !draft.take_access_from(old)) || !draft.write(bytes)) throw cannot_write(path);
+  // Only root may give a file away, so a colleague's file stays theirs only if it is not replaced.
+  const bool replaceable = !exists || draft.take_access_from(target, old);
+  if (!draft.write(bytes)) throw cannot_write(path);
   if (expected) {
     const std::string present = read_file(target);
     if (present == bytes) return;
     if (present != *expected) throw changed_meanwhile(path);
   }
-  if (!draft.replace(target)) throw cannot_write(path);
+  if (!(replaceable ? draft.replace(target) : overwrite(target, bytes))) throw cannot_write(path);
 }
 
 }  // namespace rl

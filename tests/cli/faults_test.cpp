@@ -3,6 +3,7 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <array>
@@ -96,6 +97,95 @@ TEST_CASE("a read-only folder or file is refused") {
   ::chmod(project.path().c_str(), 0700);
   CHECK(project.read("note.md") == wrong_note);
   CHECK(files_below(project.path()) == note_and_data);
+}
+
+TEST_CASE("not even root rewrites a read-only file") {
+  const Project project;
+  ::chmod(project.write("note.md", wrong_note).c_str(), 0444);
+  const Run run = project.run({"fix", "note.md"});
+  CHECK(run.status == 2);
+  CHECK(run.err ==
+        "reportlint: error: note.md: was not written: it is read-only; make it writable, or write a copy "
+        "with --output\n");
+  CHECK(project.read("note.md") == wrong_note);
+}
+
+TEST_CASE("a write keeps the file's ACL and extended attributes") {
+  using namespace std::string_literals;
+  // Version 2, then the owner, user 1234, the group, the mask and others.
+  const std::string acl =
+      "\2\0\0\0"
+      "\1\0\6\0\xFF\xFF\xFF\xFF"
+      "\2\0\6\0\xD2\4\0\0"
+      "\4\0\0\0\xFF\xFF\xFF\xFF"
+      "\x10\0\6\0\xFF\xFF\xFF\xFF"
+      "\x20\0\0\0\xFF\xFF\xFF\xFF"s;
+  const auto [name, value] = GENERATE_COPY(
+      table<std::string, std::string>({{"system.posix_acl_access", acl}, {"user.desk", "pumps"}}));
+  const Project project;
+  const std::string note = project.write("note.md", wrong_note);
+  if (::setxattr(note.c_str(), name.c_str(), value.data(), value.size(), 0) != 0) {
+    WARN("this file system has no " << name);
+    return;
+  }
+  write_file(note, fixed_note);
+  std::string kept(value.size(), '?');
+  ::getxattr(note.c_str(), name.c_str(), kept.data(), kept.size());
+  CHECK(kept == value);
+}
+
+TEST_CASE("a colleague's file stays theirs") {
+  if (::getuid() != 0) {
+    WARN("only root can make another user's file");
+    return;
+  }
+  const Project project;
+  const std::string note = project.write("note.md", fixed_note);
+  REQUIRE(::chown(note.c_str(), 1234, 1235) == 0);
+  ::chmod(note.c_str(), 0666);
+  ::chmod(project.path().c_str(), 0777);
+  const uid_t writer = GENERATE(0U, 65534U);
+  CHECK(in_child([&] {
+          if (::setuid(writer) == 0) write_file(note, right_note, fixed_note);
+        }) == 0);
+  CHECK(project.read("note.md") == right_note);
+  CHECK((status_of(note).st_uid == 1234 && status_of(note).st_gid == 1235));
+  CHECK(files_below(project.path()) == note_and_data);
+}
+
+TEST_CASE("a worker dies with its command, and writes nothing afterwards") {
+  const TempFolder folder;
+  std::array<int, 2> ends{};
+  REQUIRE(::pipe(ends.data()) == 0);
+  const auto outlive_command = [&](std::size_t) {
+    ::kill(::getppid(), SIGKILL);
+    ::sleep(2);
+    return folder.write("late.md", "late");
+  };
+  CHECK(in_child([&] {
+          cli::run_in_workers(1, 1, outlive_command, [](std::size_t, const cli::JobResult&) {});
+        }) == 128 + SIGKILL);
+  // The pipe closes when the worker, which holds it too, has gone.
+  ::close(ends[1]);
+  char byte = 0;
+  CHECK(::read(ends[0], &byte, 1) == 0);
+  ::close(ends[0]);
+  CHECK_FALSE(folder.has("late.md"));
+}
+
+TEST_CASE("an empty report is an error, and is left empty") {
+  const auto [name, text] = GENERATE(
+      table<std::string, std::string>({{"note.md", ""},
+                                       {"note.md", "---\nticker: ACME\n---\n \n<!-- draft -->\n"},
+                                       {"note.html", "<html><body><script>draw()</script></body>"}}));
+  const Project project;
+  project.write(name, text);
+  const Run run = project.run({GENERATE("check", "fix", "claims"), name});
+  CHECK(run.status == 2);
+  CHECK(run.err ==
+        "reportlint: error: " + name +
+            ": the report is empty: it has no text to check; write it again, or name another file\n");
+  CHECK(project.read(name) == text);
 }
 
 TEST_CASE("a kill in mid-write leaves the old report, and the next write clears up") {
