@@ -14,6 +14,7 @@
 #include "document/markdown/reader.hpp"
 #include "document/markdown/writer.hpp"
 #include "document/structure.hpp"
+#include "text/encoding.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
 #include "text/paths.hpp"
@@ -38,10 +39,17 @@ bool looks_like_html(const StoredReport& stored) {
 
 bool is_anything(const StoredReport& /*stored*/) { return true; }
 
-template <Document (*read)(const Source&)>
-ParsedReport read_text(StoredReport stored) {
+ParsedReport read_stored_html(StoredReport stored) {
   Source source = decode_source(std::move(stored.name), std::move(stored.bytes), stored.encoding);
-  Document document = read(source);
+  if (stored.encoding.empty() && source.encoding == utf8_name && leaves_charset_open(source.bytes))
+    source.encoding = ascii_name;
+  Document document = read_html(source);
+  return {std::move(source), std::move(document)};
+}
+
+ParsedReport read_stored_markdown(StoredReport stored) {
+  Source source = decode_source(std::move(stored.name), std::move(stored.bytes), stored.encoding);
+  Document document = read_markdown(source);
   return {std::move(source), std::move(document)};
 }
 
@@ -68,11 +76,11 @@ constexpr auto formats = std::to_array<Format>({
      read_docx,
      &docx_writer,
      {.has_lines = false, .zipped = true, .title_style = true, .revisions = true}},
-    {"HTML", ".html .htm", looks_like_html, read_text<read_html>, &html_writer, {.web_page = true}},
+    {"HTML", ".html .htm", looks_like_html, read_stored_html, &html_writer, {.web_page = true}},
     {"Markdown",
      ".md .markdown",
      is_anything,
-     read_text<read_markdown>,
+     read_stored_markdown,
      &markdown_writer,
      {.shows_markup = true}},
 });

@@ -89,11 +89,19 @@ std::string_view value_in_tag(std::string_view head, std::string_view tag, std::
   return {};
 }
 
+// The charset that a page names outside its comments, in lower case; or empty.
+std::string declared_label(std::string_view bytes) {
+  std::string head = to_lower(bytes.substr(0, head_bytes / 2));
+  for (std::size_t start = head.find("<!--"); start != std::string::npos; start = head.find("<!--", start)) {
+    head.erase(start, head.find("-->", start + 2) - start);
+  }
+  const std::string_view label = value_in_tag(head, "<meta", "charset");
+  return std::string(label.empty() ? value_in_tag(head, "<?xml", "encoding") : label);
+}
+
 // A declared Unicode encoding adds nothing: the bytes have shown whether it is true.
 std::optional<Codec> declared_code_page(std::string_view bytes) {
-  const std::string head = to_lower(bytes.substr(0, head_bytes / 2));
-  std::string_view label = value_in_tag(head, "<meta", "charset");
-  if (label.empty()) label = value_in_tag(head, "<?xml", "encoding");
+  const std::string label = declared_label(bytes);
   if (label.empty() || label.starts_with("utf") || label.starts_with("unicode")) return std::nullopt;
   return Codec::open(label);
 }
@@ -189,6 +197,10 @@ std::string guess(std::string_view file_name, std::string_view bytes) {
 }
 
 }  // namespace
+
+bool leaves_charset_open(std::string_view page) {
+  return declared_label(page).empty() && std::ranges::all_of(page, is_ascii);
+}
 
 DetectedEncoding detect_encoding(std::string_view file_name, std::string_view bytes,
                                  std::string_view chosen) {

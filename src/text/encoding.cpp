@@ -13,8 +13,8 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-// These are read as Windows-1252, as browsers do, but written strictly, since XML parsers hold them to that.
-constexpr std::string_view ascii_name = "US-ASCII";
+// This and ASCII are read as Windows-1252, as browsers do, but written strictly, since XML parsers hold them
+// to that.
 constexpr std::string_view latin1_name = "ISO-8859-1";
 
 // As in browsers, a label stands for the Windows superset of its encoding. ICU's own "cp949" is IBM's.
@@ -66,6 +66,7 @@ std::optional<Codec> Codec::open(std::string_view label) {
 
 Character Codec::read(std::string_view bytes, std::size_t offset) const {
   if (offset >= bytes.size()) return {};
+  if (name_ == ascii_name && is_ascii(bytes[offset])) return character_at(bytes, offset);
   if (name_ == utf8_name) {
     const Character character = character_at(bytes, offset);
     if (character.code != replacement || character.size > 1) return character;

@@ -14,6 +14,7 @@ struct UConverter;
 namespace rl {
 
 constexpr std::string_view utf8_name = "UTF-8";
+constexpr std::string_view ascii_name = "US-ASCII";
 
 // A converter for one encoding without shift states, so that stored bytes can be cut between any characters.
 class Codec {
@@ -39,6 +40,9 @@ class Codec {
 };
 
 bool is_valid_utf8(std::string_view bytes);
+
+// Whether a page is all ASCII and declares no charset, so that a browser must guess at any other byte.
+bool leaves_charset_open(std::string_view page);
 
 struct DetectedEncoding {
   std::string name;

@@ -8,6 +8,7 @@
 #include "document/html/element_text.hpp"
 #include "document/html/layout.hpp"
 #include "document/html/scan.hpp"
+#include "document/markdown/front_matter.hpp"
 #include "document/tex.hpp"
 #include "text/strings.hpp"
 
@@ -281,15 +282,21 @@ Tree read_tree(std::string_view html, const Scan& outline, std::string_view name
 namespace rl {
 
 Document read_html(const Source& source) {
-  const html::Scan outline = html::scan(source.text, source.name);
-  html::Tree tree = html::read_tree(source.text, outline, source.name);
   Document document;
+  markdown::read_front_matter(document, source.text, source.name);
+  // Spaces in its place keep the offsets and line numbers.
+  std::string blanked = document.front_matter_source.empty() ? "" : source.text;
+  for (char& c : std::span(blanked).first(document.front_matter_source.end)) c = is_space(c) ? c : ' ';
+  const std::string_view page = blanked.empty() ? source.text : blanked;
+
+  const html::Scan outline = html::scan(page, source.name);
+  html::Tree tree = html::read_tree(page, outline, source.name);
   document.title = std::move(tree.title);
   document.flags = std::move(tree.flags);
-  document.append_offset = outline.content_end;
+  document.append_offset = std::max(outline.content_end, document.front_matter_source.end);
   document.cut_off = outline.cut_off;
   document.blocks.reserve(tree.nodes.size() / 2);
-  html::Reader(document, tree, source.text, outline.content_end, source.name).read({});
+  html::Reader(document, tree, page, document.append_offset, source.name).read({});
   mark_tex(document, source.text);
   return document;
 }

@@ -1,4 +1,4 @@
-// The YAML block that may open a Markdown file.
+// The YAML block that may open a Markdown file, or a page for a site generator.
 #pragma once
 
 #include <string_view>

@@ -36,7 +36,7 @@ TEST_CASE("HTML: a replacement changes text and never markup") {
            {"<p>$<b>4</b>.5B</p>", "$4.5B", "$12.0B [corrected]", "<p>$<b>12</b>.0B [corrected]</p>"},
            {"<p>28.3<small>x</small>", "28.3x", "9.1x", "<p>9.1<small>x</small>"},
            {"<p><i>$</i><b>4</b>B", "$4B", "— [Grade D — excluded]",
-            "<p><i></i><b>— [Grade D — excluded]</b>"},
+            "<p><i></i><b>&#8212; [Grade D &#8212; excluded]</b>"},
            {"<p>&#36;15.0&nbsp;billion", "$15.0 billion", "$12.0 billion", "<p>&#36;12.0&nbsp;billion"},
            {"<p>&minus;5%", "−5%", "4%", "<p>4%"},
            {"<p>a 5%", "5%", "<b> & \"c\"", "<p>a &lt;b&gt; &amp; &quot;c&quot;"},
@@ -50,6 +50,28 @@ TEST_CASE("HTML: a replacement changes text and never markup") {
     const ParsedReport report = page(html);
     CHECK(changed(report, ReplaceText{place_of(report.document, old_text), new_text}) == expected);
   }
+}
+
+TEST_CASE("HTML: new text is in the charset that a browser will assume") {
+  const auto [head, dash] = GENERATE(table<std::string, std::string>({
+      {"<!doctype html>", "&#8212;"},
+      {"<!-- <meta charset=utf-8> -->", "&#8212;"},
+      {"<!-- <meta charset=windows-1252> --><meta charset=utf-8>", "—"},
+      {"\xEF\xBB\xBF", "—"},
+      {"<title>é</title>", "—"},
+  }));
+  const ParsedReport report = page(head + "<p>5%");
+  CHECK(changed(report, ReplaceText{place_of(report.document, "5%"), "—"}) == head + "<p>" + dash);
+}
+
+TEST_CASE("HTML: front matter is not prose, and nothing is written in it") {
+  const std::string front = "---\nsummary: P/E <b>25.0x\ndata: a.json\n---\n";
+  const ParsedReport report = page(front + "<!doctype html><p>P/E 25.0x</p>");
+  CHECK(block_texts(report.document) == "P/E 25.0x");
+  CHECK(report.document.front_matter["data"].text() == "a.json");
+  CHECK(changed(report, ReplaceText{place_of(report.document, "25.0x"), "9x"}) ==
+        front + "<!doctype html><p>P/E 9x</p>");
+  CHECK(with_flags(page(front + "<table><td>1"), {{"a", "b"}}).starts_with(front));
 }
 
 TEST_CASE("HTML: inserted text follows its place, in its formatting") {
@@ -86,7 +108,8 @@ TEST_CASE("HTML: a note stands where it upsets nothing") {
 }
 
 TEST_CASE("HTML: flags for one place are one, and their text stays text") {
-  const ParsedReport report = page("<body>\r\n  <table><td>1<td>2</table>\r\n<h2>Outlook</h2></body>");
+  const ParsedReport report =
+      page("<meta charset=utf-8><body>\r\n  <table><td>1<td>2</table>\r\n<h2>Outlook</h2></body>");
   const std::string html = with_flags(report, {{"a", "<script>", FlagStyle::note, 0},
                                                {"b", "two\nlines", FlagStyle::note, 1},
                                                {"b", "two\nlines", FlagStyle::note, 0},
