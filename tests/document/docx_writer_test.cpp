@@ -1,3 +1,5 @@
+#include <set>
+
 #include "document/outline.hpp"
 #include "document/word_files.hpp"
 #include "support/catch.hpp"
@@ -49,9 +51,9 @@ TEST_CASE("Word is told to keep a space that a fix leaves at the end of a run") 
 }
 
 TEST_CASE("text that Word would refill from stored data is not rewritten") {
-  const ParsedReport report =
-      parse_word(word_file(para("<w:sdt><w:sdtPr><w:dataBinding/></w:sdtPr><w:sdtContent>" + run("25.0x") +
-                                "</w:sdtContent></w:sdt>")));
+  const std::string binding = GENERATE("<w:dataBinding/>", "<w15:dataBinding/>");
+  const ParsedReport report = parse_word(word_file(para(
+      "<w:sdt><w:sdtPr>" + binding + "</w:sdtPr><w:sdtContent>" + run("25.0x") + "</w:sdtContent></w:sdt>")));
   CHECK(after(report, ReplaceText{first_place(report.document, "25.0x"), "20.0x"}) == "refused");
 }
 
@@ -87,6 +89,54 @@ TEST_CASE("a Word file that asks for tracked changes gets them") {
   CHECK(tracks_changes(report, {}) == asks);
   CHECK(contains(body_of(replaced(report, "25.0x", "20.0x")), "<w:del ") == asks);
   CHECK_FALSE(tracks_changes(parse_report("a.md", "a"), tracked));
+}
+
+TEST_CASE("a text box's copy for old readers is corrected with it") {
+  const auto boxed = [](const std::string& text) {
+    const std::string box = "<w:txbxContent>" + para(run("a")) + para(run(text)) + "</w:txbxContent>";
+    return para("<w:r><mc:AlternateContent><mc:Choice>" + box + "</mc:Choice><mc:Fallback>" + box +
+                "</mc:Fallback></mc:AlternateContent></w:r>");
+  };
+  const ParsedReport report = parse_word(word_file(boxed("25.0x")));
+  CHECK(body_of(replaced(report, "25.0x", "20.0x")) == boxed("20.0x"));
+  CHECK(body_of(parse_word(after(report, InsertText{first_place(report.document, "25.0x"), "!"}))) ==
+        boxed("25.0x!"));
+  const std::string body = body_of(replaced(report, "25.0x", "20.0x", tracked));
+  CHECK(body.rfind("<w:del ") > body.find("<mc:Fallback>"));
+}
+
+TEST_CASE("a minus in the Symbol font is read, and never rewritten") {
+  const std::string minus = GENERATE("\uF02D", "&#xF02D;");
+  const ParsedReport report =
+      parse_word(word_file(para(run(minus, R"(<w:rFonts w:ascii="Symbol"/>)") + run("5.0%"))));
+  CHECK(outline(report.document) == "p:−5.0%");
+  CHECK(after(report, ReplaceText{report.document.whole(0), "7.0%"}) == "refused");
+}
+
+TEST_CASE("no flag or comment stands inside a plain-text control") {
+  const std::string control =
+      "<w:sdt><w:sdtPr><w:text/></w:sdtPr><w:sdtContent>" + para(run("a")) + "</w:sdtContent></w:sdt>";
+  const ParsedReport report = parse_word(word_file(control + para(run("b")) + para(run("c"))));
+  const Flag flag{"rule", "d", GENERATE(FlagStyle::note, FlagStyle::beside), 0};
+  const ParsedReport with = parse_word(
+      apply_edits(report, write_flags(report, {&flag, 1}, {.track_changes = GENERATE(false, true)})));
+  CHECK(with.document.flags.size() == 1);
+  CHECK(body_of(with).starts_with(control));
+  CHECK(body_of(with).ends_with(para(run("c"))));
+}
+
+TEST_CASE("a tracked fix inside someone's change of formatting repeats no revision id") {
+  const ParsedReport report = parse_word(word_file(
+      para(run("a 25.0x b", R"(<w:b/><w:rPrChange w:id="7" w:author="Ed"><w:rPr/></w:rPrChange>)"))));
+  const ParsedReport fixed = replaced(report, "25.0x", "20.0x", tracked);
+  const std::string body = body_of(fixed);
+  std::vector<std::string> ids;
+  for (std::size_t at = body.find("w:id="); at != std::string::npos; at = body.find("w:id=", at + 1)) {
+    ids.push_back(body.substr(at, body.find(' ', at) - at));
+  }
+  CHECK(ids.size() == 5);
+  CHECK(std::set(ids.begin(), ids.end()).size() == ids.size());
+  CHECK(marked(fixed.document, MarkKind::strong) == "a 20.0x b");
 }
 
 TEST_CASE("a new Word section takes the look of the others") {

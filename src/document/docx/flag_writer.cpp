@@ -21,9 +21,11 @@ constexpr std::string_view lettering = R"(<w:color w:val="78350F"/><w:sz w:val="
 
 Edit insertion(std::size_t offset, std::string text) { return {{offset, offset}, std::move(text)}; }
 
-// Just before the end tag of the block's last paragraph; no_index if it has none or is not in the body.
+// Just before the end tag of the block's last paragraph; no_index if no flag can stand there.
 std::size_t text_end(const Source& source, const Block& block) {
-  if (block.source.empty() || !source.parts[main_part].span.contains(block.source)) return no_index;
+  if (block.leeway != Leeway::any || block.source.empty() ||
+      !source.parts[main_part].span.contains(block.source))
+    return no_index;
   const Tag last = tag_before(source.text, block.source.end);
   return last.kind == Tag::Kind::end ? last.span.start : no_index;
 }
@@ -110,8 +112,9 @@ std::size_t first_free_comment_id(const Source& source) {
   return free;
 }
 
-// For each block, the one that carries its comments: itself, or the nearest before it that can. Headers,
-// footers and notes take none, so theirs go to the end of the body with those about the whole report.
+// For each block, the one that carries its comments: itself, or the nearest that can, if possible before it.
+// Headers, footers and notes take none, so theirs go to the end of the body with those about the whole
+// report.
 std::vector<BlockId> comment_anchors(const ParsedReport& report) {
   const std::vector<Block>& blocks = report.document.blocks;
   std::vector<BlockId> anchors(blocks.size() + 1, no_index);
@@ -120,7 +123,11 @@ std::vector<BlockId> comment_anchors(const ParsedReport& report) {
     if (text_end(report.source, blocks[id]) != no_index) last = id;
     anchors[id] = last;
   }
-  std::ranges::replace(anchors, no_index, last);
+  const auto first = std::ranges::find_if(anchors, [](BlockId anchor) { return anchor != no_index; });
+  for (BlockId id = 0; first != anchors.end() && anchors[id] == no_index; ++id) {
+    anchors[id] = blocks[id].region == Region::header ? last : *first;
+  }
+  anchors.back() = last;
   return anchors;
 }
 

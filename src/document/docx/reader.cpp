@@ -142,8 +142,25 @@ class PartReader {
       if (block.kind == BlockKind::list_item) block.box = list = extend_list(list, around.box);
       document_.blocks.push_back(std::move(block));
     }
+    read_text_boxes(attachments, around);
+  }
+
+  void read_text_boxes(const Attachments& attachments, const Surroundings& around) {
+    BlockId id = document_.blocks.size();
     for (const Node box : attachments.text_boxes) {
       in_box(around, [&](const Surroundings& inside) { read_children(box, inside); });
+    }
+    if (attachments.fallback_boxes.empty()) return;
+    Document fallback;
+    for (const Node box : attachments.fallback_boxes)
+      PartReader(fallback, context_, xml_).read_children(box, {});
+    auto next = fallback.blocks.begin();
+    for (; id < document_.blocks.size(); ++id) {
+      const auto copy =
+          std::ranges::find(next, fallback.blocks.end(), document_.blocks[id].text, &Block::text);
+      if (copy == fallback.blocks.end()) continue;
+      document_.copies.push_back({id, std::move(copy->map)});
+      next = copy + 1;
     }
   }
 
@@ -174,13 +191,13 @@ class PartReader {
       table.caption = --table.first;
     }
     std::vector<GridCell> grid;
-    std::vector<Node> text_boxes;
+    std::vector<Attachments> with_boxes;
     for (const Cell& cell : rows.cells) {
       Block block = block_in(around, BlockKind::cell,
                              cell.paragraphs.empty() ? SourceSpan{} : span_of(cell.paragraphs));
       const Attachments attachments = runs_.read(cell.paragraphs, block, around.patchable && cell.patchable);
       add_comments(attachments);
-      text_boxes.insert(text_boxes.end(), attachments.text_boxes.begin(), attachments.text_boxes.end());
+      if (!attachments.text_boxes.empty()) with_boxes.push_back(attachments);
       grid.emplace_back(cell.place).block = document_.blocks.size();
       document_.blocks.push_back(std::move(block));
     }
@@ -189,8 +206,7 @@ class PartReader {
     add_table(document_, std::move(table), grid, context_.source.name);
     Surroundings boxed = around;
     boxed.anchor = document_.blocks.back().source;
-    for (const Node box : text_boxes)
-      in_box(boxed, [&](const Surroundings& inside) { read_children(box, inside); });
+    for (const Attachments& attachments : with_boxes) read_text_boxes(attachments, boxed);
   }
 
   bool is_bold_row(std::span<const GridCell> grid, std::size_t row) const {
@@ -260,6 +276,7 @@ ParsedReport read_docx(StoredReport stored) {
   for (Block& block : document.blocks) {
     if (block.note_offset == no_index) block.note_offset = document.append_offset;
   }
+  std::ranges::stable_sort(document.copies, {}, &TextCopy::block);
   for (const docx::OwnFlag& flag : context.own.flags) document.flags.push_back(flag.span);
   return {std::move(package.source), std::move(document)};
 }

@@ -1,6 +1,7 @@
 #include "document/docx/runs.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <utility>
 
 #include "text/strings.hpp"
@@ -20,12 +21,33 @@ bool counts_pages(std::string_view code) {
   return name == "PAGE" || name == "NUMPAGES" || name == "SECTIONPAGES" || name == "PAGEREF";
 }
 
-// The Symbol font's own signs; any other symbol is an ornament.
-std::string_view symbol_text(std::string_view font, std::string_view code) {
-  if (font != "Symbol") return " ";
-  if (equals_ignoring_case(code, "F02D")) return "−";
-  if (equals_ignoring_case(code, "F0B1")) return "±";
-  return equals_ignoring_case(code, "F0B4") ? "×" : " ";
+// The Symbol font's digits and signs; any other of its characters is an ornament. Word stores them from
+// U+F020 on.
+char32_t symbol_character(char32_t code) {
+  if (code >= 0xF020 && code <= 0xF0FF) code -= 0xF000;
+  if (code == '-') return U'−';
+  if (code == 0xB1) return U'±';
+  if (code == 0xB4) return U'×';
+  const char ascii = code < 0x80 ? static_cast<char>(code) : ' ';
+  return contains("0123456789%()+,./:<=>[]", {&ascii, 1}) ? code : U' ';
+}
+
+std::string symbol_text(std::string_view font, std::string_view hexadecimal) {
+  std::uint32_t code = 0;
+  if (font == "Symbol")
+    std::from_chars(hexadecimal.data(), hexadecimal.data() + hexadecimal.size(), code, 16);
+  std::string text;
+  append_character(text, symbol_character(code));
+  return text;
+}
+
+std::string in_symbol_font(std::string_view stored) {
+  std::string text;
+  for (std::size_t at = 0; at < stored.size(); at += character_at(stored, at).size) {
+    const char32_t code = character_at(stored, at).code;
+    append_character(text, code >= 0xF020 && code <= 0xF0FF ? symbol_character(code) : code);
+  }
+  return text;
 }
 
 }  // namespace
@@ -36,7 +58,19 @@ bool joins_next(const Xml& xml, Node paragraph) {
 }
 
 bool is_bound_control(const Xml& xml, Node node) {
-  return xml.name(node) == "sdt" && xml.child(xml.child(node, "sdtPr"), "dataBinding");
+  const auto is_binding = [](Node property) { return local_name(property) == "dataBinding"; };
+  return xml.name(node) == "sdt" && xml.child(node, "sdtPr").find_child(is_binding);
+}
+
+bool is_in_closed_control(const Xml& xml, Node paragraph) {
+  for (Node node = paragraph.parent(); node; node = node.parent()) {
+    if (xml.name(node) != "sdt") continue;
+    for (const char* kind : {"text", "comboBox", "dropDownList", "date"}) {
+      if (xml.child(xml.child(node, "sdtPr"), kind)) return true;
+    }
+    if (is_bound_control(xml, node)) return true;
+  }
+  return false;
 }
 
 Attachments RunReader::read(std::span<const Node> paragraphs, Block& block, bool patchable) {
@@ -46,6 +80,7 @@ Attachments RunReader::read(std::span<const Node> paragraphs, Block& block, bool
   marks_ = {};
   for (const Node paragraph : paragraphs) {
     paragraph_format_ = styles_.paragraph_format(xml_, xml_.child(paragraph, "pPr")).run;
+    if (is_in_closed_control(xml_, paragraph)) block.leeway = Leeway::no_flag;
     read_content(paragraph, patchable);
     if (!joins_next(xml_, paragraph)) text.add_gap(Gap::hard_break);
   }
@@ -102,7 +137,7 @@ void RunReader::read_run(Node run, bool patchable) {
       read_content(xml_.child(node, "rubyBase"), patchable);
     } else if (name == "drawing" || name == "pict" || name == "object" ||
                local_name(node) == "AlternateContent") {
-      read_drawing(node);
+      read_drawing(node, attachments_.text_boxes);
     }
   }
 }
@@ -132,6 +167,12 @@ void RunReader::set_marks(const RunFormat& format) {
 }
 
 void RunReader::read_text(Node element, const RunFormat& format, bool patchable) {
+  if (format.symbol_font) {
+    // New letters would show as Greek ones, so this text gets no map.
+    set_marks(format);
+    text_->add(in_symbol_font(xml_.text_of(element)), {}, false);
+    return;
+  }
   for (const Node node : element.children()) {
     std::string_view rest = node.value();
     if (node.type() != pugi::node_pcdata && node.type() != pugi::node_cdata) continue;
@@ -159,15 +200,15 @@ void RunReader::read_text(Node element, const RunFormat& format, bool patchable)
 }
 
 // A text box is stored twice, the second time as a fallback for old readers.
-void RunReader::read_drawing(Node drawing) {
+void RunReader::read_drawing(Node drawing, std::vector<Node>& text_boxes) {
   for (const Node node : drawing.children()) {
     const std::string_view name = local_name(node);
     if (name == "txbxContent") {
-      attachments_.text_boxes.push_back(node);
+      text_boxes.push_back(node);
     } else if (name == "blip" || name == "imagedata" || name == "chart" || name == "relIds") {
-      attachments_.image = true;
-    } else if (name != "Fallback") {
-      read_drawing(node);
+      attachments_.image = attachments_.image || &text_boxes == &attachments_.text_boxes;
+    } else {
+      read_drawing(node, name == "Fallback" ? attachments_.fallback_boxes : text_boxes);
     }
   }
 }

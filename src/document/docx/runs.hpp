@@ -16,6 +16,7 @@ struct Attachments {
   bool image = false;
   bool bullet = false;  // one that was typed, and is left out of the text
   std::vector<Node> text_boxes;
+  std::vector<Node> fallback_boxes;  // their copies for old readers
   std::vector<std::string_view> comment_ids;
 };
 
@@ -38,7 +39,7 @@ class RunReader {
   void read_run(Node run, bool patchable);
   void read_field_mark(Node mark);
   void read_text(Node element, const RunFormat& format, bool patchable);
-  void read_drawing(Node drawing);
+  void read_drawing(Node drawing, std::vector<Node>& text_boxes);
   void set_marks(const RunFormat& format);
   bool in_hidden_field() const;
 
@@ -60,5 +61,8 @@ bool joins_next(const Xml& xml, Node paragraph);
 
 // Word refills such a content control from its stored data when the file opens, undoing any fix.
 bool is_bound_control(const Xml& xml, Node node);
+
+// Whether the paragraph is in a content control that is refilled, or may hold plain text only.
+bool is_in_closed_control(const Xml& xml, Node paragraph);
 
 }  // namespace rl::docx

@@ -47,6 +47,8 @@ void apply_run_properties(const Xml& xml, Node properties, RunFormat& format) {
     if (name == "strike") format.struck = is_on(xml, node);
     if (name == "dstrike") format.struck = format.struck || is_on(xml, node);
     if (name == "vanish") format.hidden = is_on(xml, node);
+    if (name == "rFonts" && !xml.attribute(node, "ascii").empty())
+      format.symbol_font = xml.attribute(node, "ascii") == "Symbol";
     if (name == "vertAlign") format.superscript = xml.attribute(node, "val") == "superscript";
   }
 }

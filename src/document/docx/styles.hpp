@@ -19,6 +19,7 @@ struct RunFormat {
   bool superscript = false;
   bool hidden = false;
   bool code = false;
+  bool symbol_font = false;
 };
 
 struct ParagraphFormat {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "document/docx/markup.hpp"
 #include "document/docx/package.hpp"
@@ -36,13 +37,32 @@ void keep_outer_spaces(std::string_view xml, std::vector<Edit>& edits) {
   sort_edits(edits);
 }
 
-// The start tag of someone's tracked insertion, for the half of it that follows ours.
-std::string reopened(std::string_view xml, const Tag& insertion, std::size_t id) {
-  std::string tag(insertion.span.of(xml));
-  const std::size_t name = tag.find(std::string(insertion.prefix) + "id=");
-  if (name == std::string::npos) return tag;
-  const std::size_t value = tag.find('=', name) + 2;
-  return tag.replace(value, tag.find(tag[value - 1], value) - value, std::to_string(id));
+// A copy of markup that opens someone's revision, under an id of its own.
+std::string renumbered(std::string markup, const Tag& revision, std::size_t id) {
+  const std::size_t name = markup.find(std::string(revision.prefix) + "id=", revision.span.start);
+  if (name == std::string::npos) return markup;
+  const std::size_t value = markup.find('=', name) + 2;
+  return markup.replace(value, markup.find(markup[value - 1], value) - value, std::to_string(id));
+}
+
+// The record of a tracked change of formatting, which comes last in a run's properties.
+Tag format_revision(std::string_view properties) {
+  const std::size_t name = properties.find("rPrChange");
+  return name == std::string_view::npos ? Tag{} : tag_before(properties, name);
+}
+
+// A run's properties for another part of its text.
+std::string copied_format(std::string_view properties, std::size_t id) {
+  const Tag revision = format_revision(properties);
+  return revision.span.empty() ? std::string(properties) : renumbered(std::string(properties), revision, id);
+}
+
+// A run's properties for new text, which never had an earlier format.
+std::string present_format(std::string_view properties) {
+  const Tag revision = format_revision(properties);
+  if (revision.span.empty()) return std::string(properties);
+  return std::string(properties.substr(0, revision.span.start))
+      .append(properties.substr(properties.rfind('<')));
 }
 
 // Turns a splice inside a run into a deletion and an insertion between the run's two halves.
@@ -68,13 +88,17 @@ bool track(const Source& source, Edit& edit) {
   if (edit.span.start < start)
     markup = w(R"(</w:t><w:t xml:space="preserve">)") + std::string(start - edit.span.start, ' ');
   markup += w("</w:t></w:r>");
-  if (!old_text.empty()) markup += w.revision("del", id("del"), w.run(properties, old_text, "delText"));
+  if (!old_text.empty())
+    markup +=
+        w.revision("del", id("del"), w.run(copied_format(properties, id("old format")), old_text, "delText"));
   if (!edit.text.empty()) {
     if (inserted) markup += fmt::format("</{}{}>", parent.prefix, parent.name);
-    markup += w.revision("ins", id("ins"), w.run(properties, edit.text));
-    if (inserted) markup += reopened(xml, parent, id("rest"));
+    markup += w.revision("ins", id("ins"), w.run(present_format(properties), edit.text));
+    if (inserted)
+      markup += renumbered(std::string(parent.span.of(xml)), tag_at(parent.span.of(xml), 0), id("rest"));
   }
-  edit.text = markup.append(w("<w:r>")).append(properties).append(w(R"(<w:t xml:space="preserve">)"));
+  edit.text =
+      markup + w("<w:r>") + copied_format(properties, id("format")) + w(R"(<w:t xml:space="preserve">)");
   return true;
 }
 
@@ -97,14 +121,31 @@ Edits edits_to_track(const Document& document, const InsertText& change) {
 }
 
 template <class TextChange>
-Edits write_text(const ParsedReport& report, const TextChange& change, const WriteOptions& options) {
+Edits write_text(const Source& source, const Document& document, const TextChange& change,
+                 const WriteOptions& options) {
   if (options.track_changes) {
-    Edits edits = edits_to_track(report.document, change);
-    const auto tracks = [&](Edit& edit) { return track(report.source, edit); };
+    Edits edits = edits_to_track(document, change);
+    const auto tracks = [&](Edit& edit) { return track(source, edit); };
     return edits && std::ranges::all_of(*edits, tracks) ? edits : std::nullopt;
   }
-  Edits edits = text_edits(report.document, change, spell);
-  if (edits) keep_outer_spaces(report.source.text, *edits);
+  Edits edits = text_edits(document, change, spell);
+  if (edits) keep_outer_spaces(source.text, *edits);
+  return edits;
+}
+
+// `place` is the change's own.
+template <class TextChange>
+Edits write_with_copies(const ParsedReport& report, TextChange change, Place TextChange::* place,
+                        const WriteOptions& options) {
+  Edits edits = write_text(report.source, report.document, change, options);
+  const BlockId block = std::exchange((change.*place).block, 0);
+  for (const TextCopy& copy : std::ranges::equal_range(report.document.copies, block, {}, &TextCopy::block)) {
+    const Document alone{.blocks = {{.text = report.document.blocks[block].text, .map = copy.map}}};
+    const Edits more = write_text(report.source, alone, change, options);
+    if (!edits || !more) return std::nullopt;
+    edits->insert(edits->end(), more->begin(), more->end());
+    sort_edits(*edits);
+  }
   return edits;
 }
 
@@ -127,7 +168,7 @@ Look heading_look(const ParsedReport& report, const Markup& w) {
     const SourceSpan style = leading_child(xml, properties, "pStyle");
     const Tag run = enclosing_tag(xml, tag_before(xml, model->map.pieces.front().source.start).span.start);
     if (!style.empty())
-      return {std::string(style.of(xml)), std::string(leading_child(xml, run, "rPr").of(xml))};
+      return {std::string(style.of(xml)), present_format(leading_child(xml, run, "rPr").of(xml))};
   }
   return {w(R"(<w:keepNext/><w:spacing w:before="240"/><w:outlineLvl w:val="0"/>)"),
           w("<w:rPr><w:b/></w:rPr>")};
@@ -179,9 +220,9 @@ class ParagraphWriter {
 std::optional<std::vector<Edit>> write_docx_change(const ParsedReport& report, const Change& change,
                                                    const WriteOptions& options) {
   if (const auto* replace = std::get_if<ReplaceText>(&change))
-    return docx::write_text(report, *replace, options);
+    return docx::write_with_copies(report, *replace, &ReplaceText::place, options);
   if (const auto* insert = std::get_if<InsertText>(&change))
-    return docx::write_text(report, *insert, options);
+    return docx::write_with_copies(report, *insert, &InsertText::after, options);
   if (const auto* paragraph = std::get_if<AddParagraph>(&change)) {
     docx::ParagraphWriter writer(report, report.document.blocks[paragraph->after].note_offset, options);
     writer.add(paragraph->text);
