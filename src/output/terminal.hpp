@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "text/width.hpp"
+
 namespace rl {
 
 struct TextStyle {
@@ -15,9 +17,6 @@ struct TextStyle {
 
 // Control characters, those that reorder text and malformed bytes are spelt out: "\x1b", "\u202e".
 std::string printable(std::string_view text);
-
-// In columns: two for Hangul and most emoji, none for a combining mark.
-std::size_t display_width(std::string_view text);
 
 // The start or the end of `text`, with "…" where it was cut, in at most `columns`.
 std::string keep_start(std::string_view text, std::size_t columns);

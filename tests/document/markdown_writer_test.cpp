@@ -39,7 +39,8 @@ TEST_CASE("new text in Markdown is escaped only where it would be markup") {
       {"a 25.0x", "<b> &lt; _a_ ![x](y) ~~\n#1", "a \\<b> \\&lt; \\_a\\_ !\\[x\\](y) \\~\\~ #1"},
       {"a\n25.0x", "- b", "a\n\\- b"},
       {"25.0x", "1. b", "1\\. b"},
-      {"```\n|a|b|\n|--|--|\n|c|25.0x|\n```", "2*3", "```\n|a|b|\n|--|--|\n|c|2*3|\n```"},
+      {"```\n|a|b|\n|--|--|\n|c|25.0x|\n```", "2*3", "```\n|a|b|\n|--|--|\n|c|2*3  |\n```"},
+      {"a 25.0x", "5~10 or 20~30", "a 5\\~10 or 20\\~30"},
       {"<div>25.0x</div>", "<2*3>", "<div>&lt;2*3&gt;</div>"},
       {"caf\xE9 25.0x", "₩5 —", "caf\xE9 &#8361;5 \x97"}};
   for (const Case& row : cases) {
@@ -54,6 +55,50 @@ TEST_CASE("a tag inserted in Markdown leaves emphasis whole") {
         "**25.0x** [Calc]를 **12%**를");
   CHECK(after(report, InsertText{first_place(report.document, "12%"), " [Calc]"}) ==
         "**25.0x**를 **12% [Calc]**를");
+}
+
+TEST_CASE("a heading that a link leads to keeps its words") {
+  const std::string link =
+      GENERATE("[Go](#1-pe-250x-가)", "[Go](a.md#pe-25.0x-%EA%B0%80-1)", "[go]: #pe-250x-가",
+               "Go <a href='#pe-250x-가'>on</a>", "[[#1. P/E 25.0x 가]]");
+  const std::string heading = "## 1. P/E 25.0x 가\n\n";
+  const ParsedReport report = parse(heading + link);
+  CHECK(after(report, ReplaceText{first_place(report.document, "25.0x"), "20.0x"}) == "refused");
+  CHECK(flagged(report, "25.0x", FlagStyle::beside).starts_with(heading));
+}
+
+TEST_CASE("a heading with an id of its own may change, but the id stays last") {
+  const ParsedReport report = parse("## P/E 25.0x {#pe}\n\n[Go](#pe)");
+  CHECK(after(report, ReplaceText{first_place(report.document, "25.0x"), "20.0x"}) ==
+        "## P/E 20.0x {#pe}\n\n[Go](#pe)");
+  CHECK(flagged(report, "25.0x", FlagStyle::beside).starts_with("## P/E 25.0x {#pe}\n"));
+}
+
+TEST_CASE("columns that spaces keep in line stay in line") {
+  struct Case {
+    std::string above;
+    std::string row;
+    std::string text;  // in place of "25.0x"
+    std::string after;
+  };
+  const std::string simple = "Metric   Value   Peer\n-------  ------  ------\n";
+  const std::string grid = "+-----+----------+\n";
+  const std::string box = "```\n│ a   │ b        │\n├─────┼──────────┤\n";
+  for (const Case& row : std::vector<Case>{
+           {simple, "P/E      25.0x   22.0x", "20.7x", "P/E      20.7x   22.0x"},
+           {simple, "P/E      25.0x   22.0x", "20.7x [corrected]", ""},
+           {"----------------\n" + simple + "a\n\n", "P/E      25.0x\n----------------", "120.7x", ""},
+           {grid, "| P/E | 25.0x    |\n" + grid, "120.7x", "| P/E | 120.7x   |\n" + grid},
+           {grid, "| P/E | 25.0x    |\n" + grid, "20.7x [corrected]", ""},
+           {box, "│ P/E │ 25.0x    │\n```", "9배", "│ P/E │ 9배      │\n```"},
+           {"```\nP/B   3.0x     a\n", "P/E   25.0x    b\n```", "120.7x", "P/E   120.7x   b\n```"},
+           {"```\nP/B   3.0x\n", "P/E   25.0x\n```", "120.7x", "P/E   120.7x\n```"},
+           {"| a | b |\n| --- | --- |\n", "| P/E | 25.0x |", "120.7x", "| P/E | 120.7x |"}}) {
+    const ParsedReport report = parse(row.above + row.row);
+    CHECK(after(report, ReplaceText{first_place(report.document, "25.0x"), row.text}) ==
+          (row.after.empty() ? "refused" : row.above + row.after));
+  }
+  CHECK(flagged(parse(simple + "a\n\nb"), "Metric").starts_with(simple + "a\n\n> "));
 }
 
 TEST_CASE("new Markdown blocks use the file's own line ends") {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "document/markdown/anchors.hpp"
+#include "document/markdown/columns.hpp"
 #include "document/markdown/front_matter.hpp"
 #include "document/markdown/leaves.hpp"
 #include "document/markdown/lines.hpp"
@@ -191,6 +193,8 @@ Document read_blocks(std::string_view text, std::string_view name) {
   const Tree tree(std::string_view(prepared.text).substr(start), name);
   BlockReader(document, text, prepared, name).read(tree.root());
   mark_tex(document, text);
+  protect_columns(document, text, prepared.lines);
+  protect_anchors(document, text);
   document.link_labels = std::move(prepared.link_labels);
   return document;
 }

@@ -11,8 +11,6 @@ namespace {
 
 using Row = std::vector<std::string_view>;
 
-bool is_border(char32_t c) { return c == '|' || c == U'│' || c == U'┃' || c == U'║'; }
-
 bool is_rule(std::string_view line) {
   for (std::size_t i = 0; i < line.size(); i += character_at(line, i).size) {
     const char32_t c = character_at(line, i).code;

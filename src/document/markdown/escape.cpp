@@ -40,7 +40,8 @@ class Escaper {
       case '_':
         return !is_alnum(before) || !is_alnum(after);
       case '~':
-        return before == '~' || after == '~';
+        // GitHub strikes out what lies between single tildes too.
+        return before == '~' || after == '~' || text_.find('~') != text_.rfind('~');
       case '|':
         return neighbours_.in_cell;
       case '#':

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "document/html/escape.hpp"
+#include "document/markdown/columns.hpp"
 #include "document/markdown/escape.hpp"
 #include "document/markdown/flag_markup.hpp"
 #include "document/markdown/lines.hpp"
@@ -125,10 +126,15 @@ Edits write_text(const ParsedReport& report, const TextChange& change, const Blo
                                   .in_cell = block.kind == BlockKind::cell});
   });
   if (!edits || !spelt) return std::nullopt;
-  if (edits->empty() || block.embedded || is_code(block)) return edits;
-  const bool safe =
-      keep_emphasis_whole(source.text, *edits) && (in_code || keep_emphasis_closed(source.text, *edits));
-  return safe ? edits : std::nullopt;
+  if (edits->empty() || block.embedded) return edits;
+  const bool keeps_emphasis = is_code(block) || (keep_emphasis_whole(source.text, *edits) &&
+                                                 (in_code || keep_emphasis_closed(source.text, *edits)));
+  if (!keeps_emphasis) return std::nullopt;
+  const auto end =
+      std::is_same_v<TextChange, InsertText> ? markdown::PaddingEnd::left : markdown::PaddingEnd::right;
+  return block.leeway != Leeway::same_width || markdown::keep_columns(source.text, block, end, *edits)
+             ? edits
+             : std::nullopt;
 }
 
 // Each line of `text` becomes a paragraph.
