@@ -1,5 +1,7 @@
 #include "document/flags.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -43,6 +45,15 @@ std::string flag_text(const FlagGroup& group) {
   }
   std::ranges::replace_if(text, is_space, ' ');
   return text;
+}
+
+std::string seal_of(std::string_view flag) {
+  std::uint32_t hash = 2166136261U;  // FNV-1a
+  for (const char c : flag) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (byte > ' ' && c != '\\' && c != '>') hash = (hash ^ byte) * 16777619U;
+  }
+  return fmt::format("{:08x}", hash).substr(0, seal_size);
 }
 
 }  // namespace rl

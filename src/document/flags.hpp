@@ -29,4 +29,10 @@ std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset
 // and "item, item" beside a block.
 std::string flag_text(const FlagGroup& group);
 
+constexpr std::size_t seal_size = 6;
+
+// A checksum that is written with a flag. If it no longer fits, a person has typed in the flag, which is then
+// theirs. It ignores what a formatter changes: white space, backslashes and ">".
+std::string seal_of(std::string_view flag);
+
 }  // namespace rl

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "document/flags.hpp"
 #include "document/outline.hpp"
 #include "support/catch.hpp"
 
@@ -13,7 +14,8 @@ std::string flagged(const ParsedReport& report, std::string_view text, FlagStyle
   return apply_edits(report, write_flags(report, {&flag, 1}));
 }
 
-const std::string note = "> ⚠️ **Quality flag**: rule — check it";
+const std::string unsealed = "> ⚠️ **Quality flag**: rule — check it";
+const std::string note = unsealed + " <!-- " + seal_of(unsealed) + " -->";
 const std::string mark = "<!-- reportlint -->";
 
 TEST_CASE("new text in Markdown is escaped only where it would be markup") {
@@ -120,9 +122,9 @@ TEST_CASE("a Markdown flag follows the whole block that it concerns") {
         "---\nticker: ACME\n---\n## Outlook\n\n" + note + "\n" + mark + "\ntext");
   CHECK(flagged(parse("a\n\n> b\n"), "a") == "a\n\n" + note + "\n" + mark + "\n\n> b\n");
   CHECK(flagged(parse("## *Outlook* ##\n"), "Outlook", FlagStyle::beside) ==
-        "## *Outlook* [Quality flag: rule]" + mark + " ##\n");
-  CHECK(flagged(parse("caf\xE9"), "caf") ==
-        "caf\xE9\n\n> &#9888;&#65039; **Quality flag**: rule \x97 check it " + mark);
+        "## *Outlook* [Quality flag: rule]<!-- " + seal_of("[Quality flag: rule]") + " -->" + mark + " ##\n");
+  CHECK(flagged(parse("caf\xE9"), "caf")
+            .starts_with("caf\xE9\n\n> &#9888;&#65039; **Quality flag**: rule \x97 check it <!--"));
 }
 
 TEST_CASE("only our own Markdown flags are removed") {
@@ -135,7 +137,9 @@ TEST_CASE("only our own Markdown flags are removed") {
     CHECK(unflagged(theirs) == theirs);
   }
   CHECK(unflagged("a\n\n" + note + " " + mark + "\nb") == "a\n\nb");
-  CHECK(unflagged("a\n\n" + note + "\n> wrapped\n\n" + mark + "\n\nb") == "a\n\nb");
+  CHECK(unflagged("a\n\n" + unsealed + " " + mark + "\n\nb") == "a\n\nb");
+  const std::string wrapped = std::string(note).insert(note.find(" check"), "\n>");
+  CHECK(unflagged("a\n\n" + wrapped + "\n\n" + mark + "\n\nb") == "a\n\nb");
 }
 
 TEST_CASE("flags in any Markdown change nothing that is read, and come out exactly") {

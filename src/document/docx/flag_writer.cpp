@@ -16,8 +16,6 @@ namespace docx {
 namespace {
 
 constexpr std::string_view declaration = R"(<?xml version="1.0" encoding="UTF-8" standalone="yes"?>)";
-constexpr std::string_view shading = R"(<w:shd w:val="clear" w:color="auto" w:fill="FEF3C7"/>)";
-constexpr std::string_view lettering = R"(<w:color w:val="78350F"/><w:sz w:val="18"/>)";
 
 Edit insertion(std::size_t offset, std::string text) { return {{offset, offset}, std::move(text)}; }
 
@@ -30,22 +28,34 @@ std::size_t text_end(const Source& source, const Block& block) {
   return last.kind == Tag::Kind::end ? last.span.start : no_index;
 }
 
+// `runs` inside a bookmark that names them as ours, with the seal of their text.
+std::string bookmarked(const Markup& w, std::size_t id, std::string_view label, std::string_view text,
+                       std::string_view runs) {
+  return w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id, bookmark_stem, label,
+                       seal_of(text)))
+             .append(runs) +
+         w(fmt::format(R"(<w:bookmarkEnd w:id="{}"/>)", id));
+}
+
 std::string flag_markup(const Source& source, const Markup& w, const FlagGroup& group, std::size_t number) {
   const bool note = group.style == FlagStyle::note;
   const std::size_t id = annotation_id(source, group.offset, std::to_string(number));
-  const std::string text = escape_xml(flag_text(group));
-  const auto run = [&](std::string_view weight, std::string_view content) {
-    return w.run(w(fmt::format("<w:rPr>{}{}{}</w:rPr>", weight, lettering, note ? "" : shading)), content);
+  const std::string shading = fmt::format(R"(<w:shd w:val="clear" w:color="auto" w:fill="{}"/>)", flag_fill);
+  const auto run = [&](std::string_view weight, std::string_view text) {
+    return w.run(w(fmt::format(R"(<w:rPr>{}<w:color w:val="{}"/><w:sz w:val="18"/>{}</w:rPr>)", weight,
+                               flag_ink, note ? "" : shading)),
+                 escape_xml(text));
   };
-  const std::string runs =
-      note ? run("<w:b/>", fmt::format("{} {}", flag_sign, flag_title)) + run("", ": " + text)
-           : run(R"(<w:b w:val="0"/>)", fmt::format(" [{}: {}]", flag_title, text));
-  std::string marked = w(fmt::format(R"(<w:bookmarkStart w:id="{}" w:name="{}_{}_{}"/>)", id, bookmark_stem,
-                                     note ? "note" : "beside", number)) +
-                       runs + w(fmt::format(R"(<w:bookmarkEnd w:id="{}"/>)", id));
-  if (!note) return marked;
-  return w.element(
-      "p", w(fmt::format(R"(<w:pPr>{}<w:spacing w:before="80" w:after="80"/></w:pPr>)", shading)) + marked);
+  if (!note) {
+    const std::string text = fmt::format(" [{}: {}]", flag_title, flag_text(group));
+    return bookmarked(w, id, fmt::format("beside_{}", number), text, run(R"(<w:b w:val="0"/>)", text));
+  }
+  const std::string title = fmt::format("{} {}", flag_sign, flag_title);
+  const std::string rest = ": " + flag_text(group);
+  return w.element("p",
+                   w(fmt::format(R"(<w:pPr>{}<w:spacing w:before="80" w:after="80"/></w:pPr>)", shading)) +
+                       bookmarked(w, id, fmt::format("note_{}", number), title + rest,
+                                  run("<w:b/>", title) + run("", rest)));
 }
 
 std::vector<Edit> shaded_flags(const ParsedReport& report, std::span<const Flag> flags, const Markup& w) {
@@ -154,10 +164,13 @@ std::vector<Edit> comment_flags(const ParsedReport& report, std::span<const Flag
     edits.push_back(insertion(
         text_end(source, block),
         w(fmt::format(R"(<w:commentRangeEnd w:id="{0}"/><w:r><w:commentReference w:id="{0}"/></w:r>)", id))));
-    const std::string text = escape_xml(fmt::format("{}: {}", flag_title, flag_text(group)));
+    const std::string text = fmt::format("{}: {}", flag_title, flag_text(group));
+    const std::string label = fmt::format("comment_{}", id);
+    const std::string content = bookmarked(in_comments, annotation_id(source, 0, label), label, text,
+                                           in_comments.run("", escape_xml(text)));
     comments +=
         in_comments(fmt::format(R"(<w:comment w:id="{}" w:author="{}" w:initials="RL">)", id++, author)) +
-        in_comments.element("p", in_comments.run("", text)) + in_comments("</w:comment>");
+        in_comments.element("p", content) + in_comments("</w:comment>");
   }
   if (exists) {
     edits.push_back(append_to_root(source, comments_part, comments));

@@ -55,6 +55,10 @@ class Markup {
 constexpr std::string_view author = "reportlint";
 constexpr std::string_view bookmark_stem = "_reportlint";
 
+// The colours of a shaded flag.
+constexpr std::string_view flag_fill = "FEF3C7";
+constexpr std::string_view flag_ink = "78350F";
+
 // An annotation id, far above those that Word counts out, that follows from the edit alone.
 std::size_t annotation_id(const Source& source, std::size_t offset, std::string_view purpose);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include "document/docx/markup.hpp"
 #include "document/docx/package.hpp"
@@ -13,6 +14,24 @@ namespace rl::docx {
 namespace {
 
 using Comments = std::map<std::string, OwnFlag, std::less<>>;  // by id
+
+bool is_our_bookmark(const Xml& xml, Node node) {
+  return xml.name(node) == "bookmarkStart" && xml.attribute(node, "name").starts_with(bookmark_stem);
+}
+
+// The last part of "_reportlint_note_1_3fa2c1"; empty for "_reportlint_note_1".
+std::string_view seal_in(const Xml& xml, Node bookmark) {
+  const std::vector<std::string_view> parts = split(xml.attribute(bookmark, "name"), '_');
+  return parts.size() == 5 ? parts.back() : "";
+}
+
+// Word keeps a comment's author when someone else types in it. With no seal, it must at least be one
+// paragraph.
+bool is_as_written(const Xml& xml, Node comment, std::string_view text) {
+  const Node paragraph = xml.child(comment, "p");
+  const Node bookmark = paragraph.find_child([&](Node node) { return is_our_bookmark(xml, node); });
+  return bookmark ? seal_in(xml, bookmark) == seal_of(text) : trim(text) == trim(xml.text_of(paragraph));
+}
 
 void add_package_entries(const Source& source, OwnFlags& found) {
   for (const std::size_t part : {relationships_part, content_types_part}) {
@@ -34,7 +53,8 @@ Comments find_comments(const Source& source, OwnFlags& found) {
   for (const Node node : xml.root().children()) {
     if (xml.name(node) != "comment") continue;
     std::string text = xml.text_of(node);
-    if (xml.attribute(node, "author") == author && contains(text, flag_title)) {
+    if (xml.attribute(node, "author") == author && contains(text, flag_title) &&
+        is_as_written(xml, node, text)) {
       ours.emplace(xml.attribute(node, "id"), OwnFlag{xml.span(node), std::move(text)});
       found.spans.push_back(xml.span(node));
     } else {
@@ -58,39 +78,83 @@ Node reference_run(const Xml& xml, Node reference) {
   return reference.parent();
 }
 
-// A bookmark drifts to a neighbour when its text is deleted, so the text must be a flag's too.
-std::optional<OwnFlag> bookmarked_flag(const Xml& xml, Node bookmark) {
-  constexpr int most_runs = 64;
-  const Node paragraph = bookmark.parent();
-  if (xml.name(paragraph) != "p") return std::nullopt;
-  if (contains(xml.attribute(bookmark, "name"), "_note")) {
-    std::string text = xml.text_of(paragraph);
-    const bool ours = text.starts_with(flag_sign.substr(0, 3)) && contains(text.substr(0, 32), flag_title) &&
-                      !xml.child(xml.child(paragraph, "pPr"), "sectPr") &&
-                      xml.name(paragraph.parent()) != "tc";
-    return ours ? std::optional(OwnFlag{xml.span(paragraph), std::move(text)}) : std::nullopt;
-  }
+// Of what Word and LibreOffice put in a paragraph or a run, what shows nothing.
+bool is_clutter(const Xml& xml, Node node) {
+  const std::string_view name = xml.name(node);
+  if (name == "r") return !node.find_child([&](Node child) { return !is_clutter(xml, child); });
+  return node.type() != pugi::node_element || name == "pPr" || name == "rPr" || name == "proofErr" ||
+         name == "lastRenderedPageBreak" || name.starts_with("bookmark") ||
+         (name == "t" && !node.first_child());
+}
+
+bool is_text_run(const Xml& xml, Node node) {
+  return xml.name(node) == "r" &&
+         !node.find_child([&](Node child) { return xml.name(child) != "t" && !is_clutter(xml, child); });
+}
+
+struct FlagParts {
+  std::vector<Node> nodes;  // its bookmark and its runs
   std::string text;
+};
+
+// A bookmark drifts to a neighbour when its text is deleted, and grows when a person types in it. So a flag
+// is the runs that still read as we wrote them; no nodes if there are none.
+FlagParts flag_at(const Xml& xml, Node bookmark, bool note) {
+  constexpr int most_nodes = 256;
+  const std::string_view seal = seal_in(xml, bookmark);
+  FlagParts read{{bookmark}};
+  FlagParts whole;
   Node node = bookmark.next_sibling();
-  for (int seen = 0; node && seen < most_runs; node = node.next_sibling(), ++seen) {
-    text += xml.text_of(node);
-    if (xml.name(node) != "bookmarkEnd" || xml.attribute(node, "id") != xml.attribute(bookmark, "id"))
-      continue;
-    if (!text.starts_with(" [" + std::string(flag_title)) || text.find(']') != text.size() - 1) break;
-    return OwnFlag{{xml.start(bookmark), xml.end(node)}, std::string(trim(text))};
+  for (int seen = 0; node && seen < most_nodes && !is_our_bookmark(xml, node);
+       node = node.next_sibling(), ++seen) {
+    if (xml.name(node) == "bookmarkEnd" && xml.attribute(node, "id") == xml.attribute(bookmark, "id")) {
+      whole.nodes.push_back(node);
+      break;
+    }
+    if (!is_text_run(xml, node)) continue;
+    if (seal.empty() && !equals_ignoring_case(xml.value(xml.child(node, "rPr"), "color"), flag_ink)) continue;
+    read.nodes.push_back(node);
+    read.text += xml.text_of(node);
+    if (seal.empty() ? note || read.text.find(']') + 1 == read.text.size() : seal == seal_of(read.text))
+      whole = read;
   }
-  return std::nullopt;
+  const bool opens_as_flag = whole.text.starts_with(note ? flag_sign.substr(0, 3) : " [") &&
+                             contains(whole.text.substr(0, 32), flag_title);
+  return opens_as_flag ? whole : FlagParts{};
+}
+
+// Whether the paragraph can go with the flag: it holds nothing else, and ends neither a section nor a cell.
+bool holds_only(const Xml& xml, Node paragraph, std::span<const Node> flag) {
+  const auto is_foreign = [&](Node node) {
+    return !is_clutter(xml, node) && std::ranges::count(flag, node) == 0;
+  };
+  return !paragraph.find_child(is_foreign) && !xml.child(xml.child(paragraph, "pPr"), "sectPr") &&
+         xml.name(paragraph.parent()) != "tc";
+}
+
+void add_bookmarked_flag(const Xml& xml, Node bookmark, OwnFlags& found) {
+  const Node paragraph = bookmark.parent();
+  const bool note = contains(xml.attribute(bookmark, "name"), "_note");
+  const auto [nodes, text] = flag_at(xml, bookmark, note);
+  if (xml.name(paragraph) != "p" || nodes.empty()) return;
+  if (note && holds_only(xml, paragraph, nodes)) {
+    found.flags.push_back({xml.span(paragraph), text});
+    found.spans.push_back(xml.span(paragraph));
+    return;
+  }
+  found.flags.push_back({{xml.start(bookmark), xml.end(nodes.back())}, std::string(trim(text))});
+  for (const Node node : nodes) found.spans.push_back(xml.span(node));
+  const Node shading = xml.child(xml.child(paragraph, "pPr"), "shd");
+  if (note && equals_ignoring_case(xml.attribute(shading, "fill"), flag_fill))
+    found.spans.push_back(xml.span(shading));
 }
 
 void find_in_body(const Source& source, Comments& comments, OwnFlags& found) {
   const Xml xml(source, source.parts[main_part]);
   for (Node node = xml.root(); node; node = next_within(node, xml.root())) {
     const std::string_view name = xml.name(node);
-    if (name == "bookmarkStart" && xml.attribute(node, "name").starts_with(bookmark_stem)) {
-      if (std::optional<OwnFlag> flag = bookmarked_flag(xml, node)) {
-        found.spans.push_back(flag->span);
-        found.flags.push_back(std::move(*flag));
-      }
+    if (is_our_bookmark(xml, node)) {
+      add_bookmarked_flag(xml, node, found);
     } else if (name.starts_with("comment")) {
       const auto comment = comments.find(xml.attribute(node, "id"));
       if (comment == comments.end()) continue;

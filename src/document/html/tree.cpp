@@ -57,6 +57,16 @@ std::string_view only_text(const GumboElement& element) {
   return child.type == GUMBO_NODE_TEXT ? child.v.text.text : "";
 }
 
+bool is_as_written(const GumboElement& flag) {
+  const std::optional<std::string_view> seal = attribute(flag, "data-reportlint-seal");
+  // The parser reopens an unclosed <b> inside the flag.
+  const GumboElement* inner = &flag;
+  while (inner->children.length == 1 && item_at<GumboNode>(inner->children, 0).type == GUMBO_NODE_ELEMENT) {
+    inner = &item_at<GumboNode>(inner->children, 0).v.element;
+  }
+  return !seal || seal == seal_of(only_text(*inner));
+}
+
 bool is_small(const GumboElement& picture) {
   const std::string_view width = value_of(picture, "width");
   if (!width.empty()) return !width.ends_with('%') && leading_number(width).value_or(0) <= largest_icon;
@@ -187,7 +197,8 @@ class TreeBuilder {
               .source = span_in_source(element.original_tag),
               .role = kind.role,
               .mark = kind.mark};
-    if (attribute(element, "data-reportlint") && add_flag(node.source, name)) return;
+    if (attribute(element, "data-reportlint") && is_as_written(element) && add_flag(node.source, name))
+      return;
 
     const std::string_view classes = classes_of(element, node.source);
 

@@ -48,21 +48,25 @@ std::size_t beside_offset(const Block& block) {
 }
 
 Edit flag_edit(const Source& source, const FlagGroup& group) {
-  const std::string text = escape_html(flag_text(group), source);
-  if (group.style == FlagStyle::beside) {
+  const bool note = group.style == FlagStyle::note;
+  const std::string words = fmt::format("{}: {}", flag_title, flag_text(group));
+  const std::string text = note ? fmt::format("{} {}", flag_sign, words) : " [" + words + "]";
+  const std::string sealed =
+      fmt::format(R"(data-reportlint-seal="{}">{})", seal_of(text), escape_html(text, source));
+  if (!note) {
     return {
         {group.offset, group.offset},
         fmt::format(
             R"(<span data-reportlint="flag" style="{};display:inline-block;margin-left:8px;padding:1px 6px;)"
             R"(font:400 12px/1.5 system-ui,sans-serif;letter-spacing:0;text-transform:none;)"
-            R"(vertical-align:middle"> [{}: {}]</span>)",
-            flag_colours, flag_title, text)};
+            R"(vertical-align:middle" {}</span>)",
+            flag_colours, sealed)};
   }
   return on_new_line(
       source, group.offset,
       fmt::format(R"(<div class="{}" data-reportlint="flag" style="{};{};margin:8px 0;padding:8px 12px;)"
-                  R"(font:400 12px/1.5 system-ui,sans-serif">{} {}: {}</div>)",
-                  flag_classes, flag_colours, whole_line, escape_html(flag_sign, source), flag_title, text));
+                  R"(font:400 12px/1.5 system-ui,sans-serif" {}</div>)",
+                  flag_classes, flag_colours, whole_line, sealed));
 }
 
 struct ChangeWriter {

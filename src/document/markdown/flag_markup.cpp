@@ -1,5 +1,6 @@
 #include "document/markdown/flag_markup.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "document/markdown/escape.hpp"
@@ -25,17 +26,41 @@ std::size_t before_newline(std::string_view text, std::size_t offset) {
   return at(text, offset - 1) == '\r' ? offset - 1 : offset;
 }
 
+constexpr std::size_t seal_comment_size = seal_size + std::string_view("<!--  -->").size();
+
+std::string seal_comment(std::string_view flag) { return "<!-- " + seal_of(flag) + " -->"; }
+
+// Where the last comment that has a seal's form starts; npos if none has.
+std::size_t find_seal(std::string_view flag) {
+  const std::size_t start = flag.rfind("<!-- ");
+  return start != flag.npos && flag.find("-->", start) + 3 == start + seal_comment_size ? start : flag.npos;
+}
+
+// `flag` is all that precedes the owner's mark. With no seal, it must at least have the shape that we give
+// it.
+bool is_as_written(std::string_view flag) {
+  const std::size_t seal = find_seal(flag);
+  if (seal != flag.npos) {
+    const std::string words = std::string(flag).erase(seal, seal_comment_size);
+    return flag.substr(seal).starts_with(seal_comment(words));
+  }
+  return trim(flag).find_first_of("\r\n") == flag.npos && !contains(flag, " <!--") &&
+         std::ranges::none_of(flag.substr(0, flag.find(flag_title)), is_letter);
+}
+
 std::optional<SourceSpan> beside_flag(std::string_view text, SourceSpan mark) {
-  if (at(text, mark.start - 1) != ']' || at(text, mark.end) == '`') return std::nullopt;
   const std::size_t from = mark.start - std::min(mark.start, longest_beside);
-  const std::size_t open = text.substr(from, mark.start - from).find_last_of("[\r\n");
-  if (open == std::string_view::npos || !text.substr(from + open + 1).starts_with(flag_title))
-    return std::nullopt;
+  const std::string_view before = text.substr(from, mark.start - from);
+  const std::size_t open = before.find_last_of("[\r\n");
+  if (open == std::string_view::npos || !before.substr(open + 1).starts_with(flag_title)) return std::nullopt;
+  const std::string_view flag = before.substr(open);
+  if (!flag.substr(0, find_seal(flag)).ends_with(']') || !is_as_written(flag)) return std::nullopt;
   return SourceSpan{from + open - (at(text, from + open - 1) == ' ' ? 1 : 0), mark.end};
 }
 
-std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark) {
-  if (!ends_line(text, mark.end)) return std::nullopt;
+std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark, std::size_t earlier_end) {
+  if (!contains(SourceSpan{earlier_end, mark.start}.of(text), flag_title)) return std::nullopt;
+  if (earlier_end > 0 && line_end(text.substr(0, mark.start), earlier_end) == mark.start) return std::nullopt;
   const bool own_line = mark.start > 0 && is_line_end(text[mark.start - 1]);
   // A formatter may have put a blank line before the mark, or wrapped the note.
   std::size_t start =
@@ -47,6 +72,9 @@ std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark) {
   }
   const std::string_view opening = text.substr(start, std::min(mark.start - start, longest_opening));
   if (!opening.starts_with('>') || !contains(opening, title)) return std::nullopt;
+
+  if (!is_as_written(text.substr(start, mark.start - start))) return std::nullopt;
+  if (!ends_line(text, mark.end)) return SourceSpan{start, skip_blanks(text, mark.end)};
 
   const std::size_t end = line_end(text, mark.end);
   if (start == 0) return SourceSpan{0, skip_newline(text, end)};
@@ -61,11 +89,13 @@ std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark) {
 std::string flag_markup(const FlagGroup& group, const Source& source, const Document& document) {
   const std::string text = escape_text(flag_text(group), source, document);
   if (group.style == FlagStyle::beside) {
-    return " [" + std::string(flag_title) + ": " + text + "]" + std::string(owner_mark);
+    const std::string beside = " [" + std::string(flag_title) + ": " + text + "]";
+    return beside + seal_comment(beside) + std::string(owner_mark);
   }
   const std::string& newline = source.newline;
-  const std::string note =
+  std::string note =
       "> " + escape_text(flag_sign, source, document) + " **" + std::string(flag_title) + "**: " + text;
+  note += " " + seal_comment(note);
   // On a line of its own, the mark also ends the quotation.
   if (group.offset == 0) return note + newline + std::string(owner_mark) + newline;
   return newline + newline + note + (would_join(source.text, group.offset) ? newline : " ") +
@@ -74,11 +104,15 @@ std::string flag_markup(const FlagGroup& group, const Source& source, const Docu
 
 std::vector<SourceSpan> find_flags(std::string_view text) {
   std::vector<SourceSpan> flags;
+  std::size_t earlier_end = 0;
   for (std::size_t start = text.find(owner_mark); start != text.npos;
        start = text.find(owner_mark, start + 1)) {
     const SourceSpan mark{start, start + owner_mark.size()};
+    if (at(text, mark.end) == '`') continue;
     std::optional<SourceSpan> flag = beside_flag(text, mark);
-    if (!flag) flag = note_flag(text, mark);
+    // A note holds one mark, so the search for its start stops at the one before.
+    if (!flag) flag = note_flag(text, mark, earlier_end);
+    earlier_end = mark.end;
     if (!flag) continue;
     if (!flags.empty()) flag->start = std::max(flag->start, flags.back().end);
     flags.push_back(*flag);
