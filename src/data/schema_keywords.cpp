@@ -1,7 +1,5 @@
 #include "data/schema_keywords.hpp"
 
-#include <re2/re2.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -140,8 +138,9 @@ class Preparer {
     const auto steps = split(reference, '/');
     for (const std::string_view escaped : std::span(steps).subspan(1)) {
       std::string step(escaped);
-      RE2::GlobalReplace(&step, "~1", "/");
-      RE2::GlobalReplace(&step, "~0", "~");
+      for (std::size_t tilde = 0; (tilde = step.find('~', tilde)) != std::string::npos; ++tilde) {
+        step.replace(tilde, 2, step[tilde + 1] == '1' ? "/" : "~");
+      }
       const bool is_index = !step.empty() && step.size() < 6 && std::ranges::all_of(step, is_digit) &&
                             std::stoul(step) < at->items().size();
       at = is_index ? &at->items()[std::stoul(step)] : &(*at)[step];

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -47,6 +48,10 @@ const Glob& compiled(const std::string& glob) {
 }  // namespace
 
 std::optional<GlobCaptures> match_glob(std::string_view glob, std::string_view path) {
+  // Every run tries the built-in profiles' globs, and their first plain characters spare compiling most of
+  // them.
+  const std::string_view rest = glob.substr(std::min(glob.find_first_not_of("*?/"), glob.size()));
+  if (!contains(path, rest.substr(0, rest.find_first_of("*?{")))) return std::nullopt;
   const auto& [names, pattern] = compiled(std::string(glob));
   std::vector<re2::StringPiece> groups(names.size() + 1);
   if (!pattern.Match({path.data(), path.size()}, 0, path.size(), RE2::ANCHOR_BOTH, groups.data(),
