@@ -25,6 +25,13 @@ std::vector<std::string> keys_of(const Value& object) {
   return keys;
 }
 
+const Value& value_at(const Value& root, std::string_view path) {
+  const Value* value = &root;
+  if (path.empty()) return root;
+  for (const std::string_view key : split(path, '.')) value = &(*value)[key];
+  return *value;
+}
+
 std::string show_number(double number) {
   std::string text = fmt::format("{:.4f}", number);
   text.erase(text.find_last_not_of('0') + 1);

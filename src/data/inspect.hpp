@@ -18,6 +18,9 @@ bool lists(const Value& list, std::string_view text);
 
 std::vector<std::string> keys_of(const Value& object);
 
+// By a dotted path: "price.as_of". An empty one is the root.
+const Value& value_at(const Value& root, std::string_view path);
+
 // To four decimals at most, with no trailing zeros: "0.9", "1229723.71".
 std::string show_number(double number);
 

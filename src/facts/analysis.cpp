@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "data/embedded.hpp"
+#include "data/inspect.hpp"
 #include "facts/readers.hpp"
 #include "text/strings.hpp"
 
@@ -9,13 +10,6 @@ namespace rl {
 namespace {
 
 const Value& layout() { return embedded_value("facts/analysis.toml"); }
-
-const Value& value_at(const Value& root, std::string_view path) {
-  const Value* value = &root;
-  if (path.empty()) return root;
-  for (const std::string_view key : split(path, '.')) value = &(*value)[key];
-  return *value;
-}
 
 // One figure of `holder`, whose unit and tag it shares. `seed` has the holder's path.
 std::optional<Fact> figure(const Value& holder, std::string_view name, std::string key, Fact seed,

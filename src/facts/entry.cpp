@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "quantity/date.hpp"
 #include "quantity/units.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
@@ -59,13 +60,13 @@ bool promises_number(std::string_view unit_name, std::string_view where) {
 }
 
 bool is_period_word(std::string_view word) {
-  return std::ranges::any_of(word, is_digit) || is_listed(field_words()["not_tickers"], to_upper(word));
+  return std::ranges::any_of(word, is_digit) || lists(field_words()["not_tickers"], to_upper(word));
 }
 
 // The numbers beside an entry's value, or all those of an object that has none.
 void read_members(const Fact& parent, const Value& entry, const Fields& fields, DataReading& reading) {
   const bool beside_value = fields.has(Field::value);
-  const bool group = !beside_value && is_listed(field_words()["groups"], normal_key(parent.key));
+  const bool group = !beside_value && lists(field_words()["groups"], normal_key(parent.key));
   for (const Member& member : entry.members()) {
     const Field field = field_named(member.key, Level::entry);
     const bool nested_value = field == Field::value && member.value.is_object();
@@ -146,7 +147,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
     return std::nullopt;
   }
 
-  if (!is_listed(field_words()["units"]["fractions"], to_lower(unit))) {
+  if (!lists(field_words()["units"]["fractions"], to_lower(unit))) {
     Unit named = read_unit(unit, where);
     if (named.kind != Kind::plain && !named.scale) named.scale = 1;
     add_unit(fact, named, where);

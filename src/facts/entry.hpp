@@ -15,7 +15,7 @@ namespace rl {
 // merged.
 struct DataReading {
   std::string file;
-  FileDecimals mark = FileDecimals::point;
+  DecimalMark mark = DecimalMark::point;
   Facts found;
 
   // "data.json: validated_metrics.pe_ratio", "data.csv: line 4".

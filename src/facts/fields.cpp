@@ -75,10 +75,6 @@ const Value& field_words() {
   return words;
 }
 
-bool is_listed(const Value& list, std::string_view word) {
-  return std::ranges::find(list.items(), word, &Value::text) != list.items().end();
-}
-
 std::string normal_key(std::string_view name) {
   if (is_normal_key(name)) return std::string(name);
   std::string spaced;
@@ -154,14 +150,14 @@ std::string tidy(std::string_view text) {
 bool is_blank_text(std::string_view text) {
   const std::string word = to_lower(tidy(text));
   const bool formula_error = word.starts_with('#') && (word.ends_with('!') || word.ends_with('?'));
-  return formula_error || word == "#n/a" || is_listed(field_words()["blanks"], word);
+  return formula_error || word == "#n/a" || lists(field_words()["blanks"], word);
 }
 
 bool looks_like_ticker(std::string_view text) {
   const std::string_view stem = text.substr(0, text.find('.'));
   if (stem.size() == 6 && std::ranges::all_of(stem, is_digit)) return true;
   return !stem.empty() && stem.size() <= 5 && std::ranges::all_of(stem, is_upper) &&
-         !is_listed(field_words()["not_tickers"], stem);
+         !lists(field_words()["not_tickers"], stem);
 }
 
 std::string canonical_tag(std::string_view tag) {

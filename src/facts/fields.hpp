@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "data/value.hpp"
+#include "data/inspect.hpp"
 
 namespace rl {
 
@@ -63,7 +63,6 @@ class Fields {
 };
 
 const Value& field_words();
-bool is_listed(const Value& list, std::string_view word);
 
 // Without white space of any kind at its ends, and with plain spaces and ASCII for full-width forms inside.
 std::string tidy(std::string_view text);

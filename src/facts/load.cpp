@@ -48,7 +48,7 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
     return true;
   }
   reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
-                                    FileDecimals::point);
+                                    DecimalMark::point);
   read_validated(root, reading);
   return false;
 }

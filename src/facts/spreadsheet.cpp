@@ -38,7 +38,7 @@ bool has(const Header& header, Field field) {
 }
 
 bool names_period(std::string_view name) {
-  if (is_listed(field_words()["not_tickers"], to_upper(name))) return true;
+  if (lists(field_words()["not_tickers"], to_upper(name))) return true;
   const auto digits = std::ranges::count_if(name, is_digit);
   const bool year = name.size() >= 4 && name.size() <= 12 &&
                     (name.starts_with("20") || name.starts_with("19")) && digits >= 4 && is_digit(name[2]) &&
@@ -211,7 +211,7 @@ class Sheet {
                   "put quotation marks round a value that holds the separator");
     }
     if (cell(row, Field::metric).empty() && cell(row, Field::value).empty()) return;
-    if (is_listed(field_words()["totals"], normal_key(cell(row, Field::metric)))) return;
+    if (lists(field_words()["totals"], normal_key(cell(row, Field::metric)))) return;
     if (cell(row, Field::value).empty()) entry.set("value", {});
     entries_.push(std::move(entry));
   }
@@ -246,7 +246,7 @@ void read_spreadsheet(std::string_view text, DataReading& reading) {
   const Value root = Sheet(csv, reading).take();
   // Spreadsheets save with semicolons where the decimal mark is a comma, but people choose them anywhere.
   reading.mark =
-      find_file_decimals(root["metrics"], csv.separator == ';' ? FileDecimals::unknown : FileDecimals::point);
+      find_file_decimals(root["metrics"], csv.separator == ';' ? DecimalMark::unknown : DecimalMark::point);
   read_validated(root, reading);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "facts/readers.hpp"
+#include "quantity/date.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -120,7 +121,7 @@ bool is_keyed_company(const Member& member) {
   };
   const auto names_metric = [](const Member& part) {
     return field_named(part.key, Level::entry) == Field::none && std::ranges::none_of(part.key, is_digit) &&
-           !is_listed(field_words()["not_tickers"], to_upper(part.key));
+           !lists(field_words()["not_tickers"], to_upper(part.key));
   };
   if (has(Level::entry, Field::value) || has(Level::entry, Field::grade)) return false;
   return looks_like_ticker(member.key) && std::ranges::any_of(member.value.members(), names_metric);

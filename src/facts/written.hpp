@@ -1,4 +1,4 @@
-// Numbers, units and dates as people and spreadsheets write them in a data file.
+// Numbers and units as people and spreadsheets write them in a data file.
 #pragma once
 
 #include <optional>
@@ -6,15 +6,14 @@
 #include <string_view>
 
 #include "data/value.hpp"
+#include "quantity/numeral.hpp"
 #include "quantity/quantity.hpp"
 
 namespace rl {
 
-// What a file's decimal mark is. It matters only for "1.234" and "1,234", which `unknown` refuses.
-enum class FileDecimals : std::uint8_t { point, comma, unknown };
-
-// By the values under `tree` that can be read in one way only; `usual` if there are none.
-FileDecimals find_file_decimals(const Value& tree, FileDecimals usual);
+// By the values under `tree` that can be read in one way only; `usual` if there are none, and `unknown` if
+// they disagree.
+DecimalMark find_file_decimals(const Value& tree, DecimalMark usual);
 
 struct WrittenNumber {
   double value = 0;
@@ -23,7 +22,7 @@ struct WrittenNumber {
 
 // "$410.2B", "(1.234,5)", "4.1E+11". Nothing for words, a date or a range. Throws Error, naming `where`, for
 // text that begins as a number and cannot be read as just one.
-std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where);
+std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where);
 
 // Whether text that read_number passes over has one evident figure among its words: "below 20.5".
 bool hides_figure(std::string_view text);
@@ -36,8 +35,5 @@ std::string read_currency(std::string_view name);
 
 // What the end of a key says: "revenue_ttm_m", "Revenue ($M)", "매출(억원)".
 Unit unit_in_key(std::string_view key);
-
-// YYYY-MM-DD, or empty if `text` is no date. Throws Error if the day and the month could be either way round.
-std::string read_date(std::string_view text, std::string_view where);
 
 }  // namespace rl

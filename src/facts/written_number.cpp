@@ -1,6 +1,6 @@
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
 #include "facts/fields.hpp"
 #include "facts/written.hpp"
@@ -29,10 +29,6 @@ bool erase_all(std::string& text, std::string_view part) {
   return from > 0;
 }
 
-std::size_t digits_at(std::string_view text, std::size_t at) {
-  return at >= text.size() ? 0 : std::min(text.find_first_not_of(digits, at), text.size()) - at;
-}
-
 std::optional<Parts> cut(std::string_view written) {
   std::string text = tidy(written);
   erase_all(text, "’");
@@ -41,8 +37,9 @@ std::optional<Parts> cut(std::string_view written) {
   if (start == std::string::npos) return std::nullopt;
   std::size_t end = start;
   if (start > 0 && text[start - 1] == '.' && (start == 1 || !is_letter(text[start - 2]))) --start;
-  for (end += digits_at(text, end); end < text.size(); end += 1 + digits_at(text, end + 1)) {
-    const std::size_t next = digits_at(text, end + 1);
+  for (end += Cursor{text}.digits_ahead(end); end < text.size();
+       end += 1 + Cursor{text}.digits_ahead(end + 1)) {
+    const std::size_t next = Cursor{text}.digits_ahead(end + 1);
     const bool mark = (text[end] == '.' || text[end] == ',') && next > 0;
     const bool gap = (text[end] == ' ' || text[end] == '\'') && next == 3;
     if (!mark && !gap) break;
@@ -50,44 +47,10 @@ std::optional<Parts> cut(std::string_view written) {
   return Parts{text.substr(0, start), text.substr(start, end - start), text.substr(end)};
 }
 
-// Western and Indian grouping alike end in three digits.
-bool is_grouped(std::string_view whole, char separator) {
-  const auto groups = split(whole, separator);
-  if (groups.size() < 2) return true;
-  const auto fits = [](std::string_view group) { return group.size() == 2 || group.size() == 3; };
-  return !groups.front().empty() && groups.front().size() <= 3 && groups.front() != "0" &&
-         groups.back().size() == 3 && std::all_of(groups.begin() + 1, groups.end(), fits);
-}
-
-// The mark that the numeral itself shows: `unknown` if it could be either, nothing if it has none.
-std::optional<FileDecimals> mark_shown(std::string_view numeral) {
-  const std::size_t last = numeral.find_last_of(".,");
-  if (last == std::string_view::npos) return std::nullopt;
-  const bool point = numeral[last] == '.';
-  if (numeral.find(numeral[last]) != last) {
-    if (!is_grouped(numeral, numeral[last])) return std::nullopt;
-    return point ? FileDecimals::comma : FileDecimals::point;
-  }
-  if (numeral.find_first_not_of(digits) == last && is_grouped(numeral, numeral[last]))
-    return FileDecimals::unknown;
-  return point ? FileDecimals::point : FileDecimals::comma;
-}
-
-// With no grouping and a decimal point; empty if the separators make no number.
-std::string plain_numeral(std::string numeral, FileDecimals mark) {
-  const char decimal = mark == FileDecimals::comma ? ',' : '.';
-  const char grouping = mark == FileDecimals::comma ? '.' : ',';
-  if (std::ranges::count(numeral, decimal) > 1) return {};
-  if (!is_grouped(std::string_view(numeral).substr(0, numeral.find(decimal)), grouping)) return {};
-  std::erase_if(numeral, [&](char c) { return !is_digit(c) && c != decimal; });
-  std::ranges::replace(numeral, ',', '.');
-  return numeral.starts_with('.') ? "0" + numeral : numeral;
-}
-
 std::size_t exponent_size(std::string_view after) {
   if (after.size() < 2 || to_lower(after[0]) != 'e') return 0;
   const std::size_t first = after[1] == '+' || after[1] == '-' ? 2 : 1;
-  return digits_at(after, first) == 0 ? 0 : first + digits_at(after, first);
+  return Cursor{after}.digits_ahead(first) == 0 ? 0 : first + Cursor{after}.digits_ahead(first);
 }
 
 // Takes every way of writing a minus out of the parts, and says whether there was one.
@@ -101,7 +64,7 @@ bool take_minus(Parts& parts) {
   if (parts.after == "-") minus = erase_all(parts.after, "-");
   parts.before = tidy(parts.before);
   const std::string first_word = to_lower(std::string_view(parts.before).substr(0, parts.before.find(' ')));
-  if (is_listed(field_words()["approximations"], first_word))
+  if (lists(field_words()["approximations"], first_word))
     parts.before = tidy(parts.before.substr(first_word.size()));
   return minus;
 }
@@ -132,20 +95,20 @@ void tally_marks(const Value& tree, bool& point, bool& comma) {
   parts->after.erase(0, exponent_size(parts->after));
   take_minus(*parts);
   if (is_several_numbers(*parts) || !begins_as_number(*parts)) return;
-  point |= mark_shown(parts->numeral) == FileDecimals::point;
-  comma |= mark_shown(parts->numeral) == FileDecimals::comma;
+  point |= mark_shown(parts->numeral) == DecimalMark::point;
+  comma |= mark_shown(parts->numeral) == DecimalMark::comma;
 }
 
 std::string quoted(std::string_view text) { return "\"" + tidy(text) + "\""; }
 
 }  // namespace
 
-FileDecimals find_file_decimals(const Value& tree, FileDecimals usual) {
+DecimalMark find_file_decimals(const Value& tree, DecimalMark usual) {
   bool point = false;
   bool comma = false;
   tally_marks(tree, point, comma);
-  if (point == comma) return point ? FileDecimals::unknown : usual;
-  return point ? FileDecimals::point : FileDecimals::comma;
+  if (point == comma) return point ? DecimalMark::unknown : usual;
+  return point ? DecimalMark::point : DecimalMark::comma;
 }
 
 bool hides_figure(std::string_view text) {
@@ -155,7 +118,7 @@ bool hides_figure(std::string_view text) {
          parts->before.ends_with('$');
 }
 
-std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mark, std::string_view where) {
+std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark, std::string_view where) {
   auto parts = cut(text);
   if (!parts) return std::nullopt;
   const std::string exponent = parts->after.substr(0, exponent_size(parts->after));
@@ -168,26 +131,23 @@ std::optional<WrittenNumber> read_number(std::string_view text, FileDecimals mar
     return WrittenNumber{sign * compound->shown, {compound->scale, compound->kind, compound->currency}};
   }
 
-  const FileDecimals shown = mark_shown(parts->numeral).value_or(FileDecimals::point);
-  if (shown == FileDecimals::unknown && mark == FileDecimals::unknown) {
+  const DecimalMark shown = mark_shown(parts->numeral).value_or(DecimalMark::point);
+  if (shown == DecimalMark::unknown && mark == DecimalMark::unknown) {
     throw Error(
         where,
         quoted(text) +
             " may have a decimal mark or a thousands separator, and the other values do not settle which",
         "write it with no thousands separator, or with more or fewer than three decimals");
   }
-  const std::string numeral = plain_numeral(parts->numeral, shown == FileDecimals::unknown ? mark : shown);
-  if (numeral.empty() && std::ranges::count(parts->numeral, '.') == 2) return std::nullopt;  // 28.03.2026
-  const std::string spelled = numeral + exponent;
-  WrittenNumber number;
-  const auto [end, fault] = std::from_chars(spelled.data(), spelled.data() + spelled.size(), number.value);
-  if (fault != std::errc() || end != spelled.data() + spelled.size() || !std::isfinite(number.value)) {
-    throw Error(where, quoted(text) + " is not a number", "write it as 1234.5 or $1.2B");
-  }
-  number.value *= sign;
+  const auto numeral = parse_numeral(parts->numeral, shown == DecimalMark::unknown ? mark : shown, exponent);
+  if (!numeral && exponent.empty() && std::ranges::count(parts->numeral, '.') == 2)
+    return std::nullopt;  // 28.03.2026
+  if (!numeral) throw Error(where, quoted(text) + " is not a number", "write it as 1234.5 or $1.2B");
+  WrittenNumber number{sign * numeral->value};
   if (parts->before.empty() && parts->after.empty()) return number;
 
-  if (const auto quantity = parse_quantity(parts->before + numeral + parts->after)) {
+  const std::string stand_in = fmt::format("{:.{}f}", 1.0, numeral->decimals);
+  if (const auto quantity = parse_quantity(parts->before + stand_in + parts->after)) {
     number.unit = {.kind = quantity->kind, .currency = quantity->currency};
     if (quantity->has_scale || quantity->scale != 1) number.unit.scale = quantity->scale;
   } else {

@@ -9,7 +9,7 @@ namespace rl {
 namespace {
 
 bool is_unit_word(std::string_view list, std::string_view word) {
-  return is_listed(field_words()["units"][list], word);
+  return lists(field_words()["units"][list], word);
 }
 
 bool may_hide_scale(std::string_view word) {

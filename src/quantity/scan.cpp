@@ -1,7 +1,6 @@
 #include "quantity/scan.hpp"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "quantity/units.hpp"
@@ -10,62 +9,6 @@ namespace rl {
 namespace {
 
 constexpr std::size_t most_digits = 24;
-
-struct Numeral {
-  double value = 0;
-  int decimals = 0;
-};
-
-bool has_group(const Cursor& cursor, char separator, std::size_t from = 0) {
-  return cursor.peek(from) == separator && cursor.digits_ahead(from + 1) == 3;
-}
-
-// The ",23,45" of "1,23,45,678".
-std::size_t indian_pairs(const Cursor& cursor) {
-  std::size_t size = 0;
-  while (size < most_digits && cursor.peek(size) == ',' && cursor.digits_ahead(size + 1) == 2) size += 3;
-  return has_group(cursor, ',', size) ? size : 0;
-}
-
-char group_separator(const Cursor& cursor, DecimalMark mark) {
-  if (has_group(cursor, '.') &&
-      (has_group(cursor, '.', 4) || (cursor.peek(4) == ',' && is_digit(cursor.peek(5))))) {
-    return '.';
-  }
-  for (const char separator : {mark == DecimalMark::comma ? '.' : ',', '\'', ' '}) {
-    if (has_group(cursor, separator)) return separator;
-  }
-  return '\0';
-}
-
-std::optional<Numeral> take_numeral(Cursor& cursor, DecimalMark mark) {
-  const std::size_t start = cursor.at;
-  const std::size_t leading = cursor.digits_ahead();
-  cursor.at += leading;
-  char separator = '\0';
-  if (leading >= 1 && leading <= 3 && cursor.text[start] != '0') {
-    const std::size_t pairs = leading <= 2 ? indian_pairs(cursor) : 0;
-    cursor.at += pairs;
-    separator = pairs > 0 ? ',' : group_separator(cursor, mark);
-    while (separator != '\0' && has_group(cursor, separator)) cursor.at += 4;
-  }
-  std::size_t decimals = cursor.peek() == separator ? 0 : cursor.digits_ahead(1);
-  const bool lone_comma = (mark == DecimalMark::comma || decimals < 3) && cursor.peek(decimals + 1) != ',';
-  const bool comma = cursor.peek() == ',' && (lone_comma || !is_digit(cursor.peek(decimals + 2))) &&
-                     (mark == DecimalMark::comma || decimals < 3 || cursor.text[start] == '0');
-  if (cursor.peek() != '.' && !comma) decimals = 0;
-  if (decimals > 0) cursor.at += decimals + 1;
-
-  std::string digits;
-  for (const char c : cursor.text.substr(start, cursor.at - start)) {
-    if (is_digit(c)) digits += c;
-  }
-  if (digits.empty() || digits.size() > most_digits) return std::nullopt;
-  digits.insert(digits.size() - decimals, 1, '.');
-  Numeral numeral{.decimals = static_cast<int>(decimals)};
-  std::from_chars(digits.data(), digits.data() + digits.size(), numeral.value);
-  return numeral;
-}
 
 bool drop_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
   if (text.empty()) return false;
@@ -121,7 +64,7 @@ void read_compound(Cursor& cursor, Quantity& quantity, DecimalMark mark) {
     Cursor next = cursor;
     const bool spaced = next.take(" ");
     const auto part = is_digit(next.peek()) ? take_numeral(next, mark) : std::nullopt;
-    if (!part) return;
+    if (!part || part->digits > most_digits) return;
     const std::size_t numeral_end = next.at;
     const std::optional<double> scale = take_korean_scale(next);
     Cursor unit = next;
@@ -215,26 +158,11 @@ double Quantity::step() const {
   return scale * (places < usual.size() ? usual.at(places) : std::pow(10.0, -decimals));
 }
 
-void DecimalMarkVote::add(std::string_view text) {
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if ((text[at] != '.' && text[at] != ',') || !is_digit(text[at - 1])) continue;
-    const Cursor cursor{text, at + 1};
-    const std::size_t digits = cursor.digits_ahead();
-    const bool goes_on =
-        (cursor.peek(digits) == '.' || cursor.peek(digits) == ',') && is_digit(cursor.peek(digits + 1));
-    if (goes_on) {
-      while (at + 1 < text.size() && digits != 3 && !is_space(text[at + 1])) ++at;  // a date or a list
-    } else if (digits == 1 || digits == 2) {
-      ++(text[at] == '.' ? points_ : commas_);
-    }
-  }
-}
-
 std::optional<Quantity> scan_quantity(std::string_view text, std::size_t at, std::size_t floor,
                                       DecimalMark mark) {
   Cursor cursor{text, at};
   const auto numeral = take_numeral(cursor, mark);
-  if (!numeral) return std::nullopt;
+  if (!numeral || numeral->digits > most_digits) return std::nullopt;
   Quantity quantity{.numeral = {at, cursor.at}, .shown = numeral->value, .decimals = numeral->decimals};
   read_prefix(text, floor, quantity);
   read_scale(cursor, quantity, mark);

@@ -4,22 +4,10 @@
 #include <optional>
 #include <string_view>
 
+#include "quantity/numeral.hpp"
 #include "quantity/quantity.hpp"
 
 namespace rl {
-
-enum class DecimalMark : std::uint8_t { point, comma };
-
-// Counts the numerals that can be read only one way, to learn how a report writes decimals.
-class DecimalMarkVote {
- public:
-  void add(std::string_view text);
-  DecimalMark result() const { return commas_ > 4 * points_ ? DecimalMark::comma : DecimalMark::point; }
-
- private:
-  std::size_t points_ = 0;
-  std::size_t commas_ = 0;
-};
 
 // The quantity whose numeral starts at `at`. Its sign and currency are looked for no earlier than `floor`.
 // Nothing if the digits are part of a name ("5G", "10-K", "1.2.3").

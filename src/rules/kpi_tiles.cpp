@@ -113,7 +113,7 @@ std::vector<Kpi> without_verdict(std::vector<Kpi> kpis, const Report& report, co
   const auto gives_verdict = [&](const Kpi& kpi) {
     if (kpi.claim == no_index) return false;
     const Description& description = claims[kpi.claim].description;
-    return !description.scenario.empty() || is_listed(options["verdict_metrics"], description.metric);
+    return !description.scenario.empty() || lists(options["verdict_metrics"], description.metric);
   };
   std::unordered_set<std::size_t> verdict_cards;
   for (const Kpi& kpi : kpis) {

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "data/json.hpp"
+#include "quantity/date.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
 #include "text/paths.hpp"
@@ -14,11 +15,6 @@ namespace {
 
 constexpr std::array label_keys = {"output_mode", "analysis_date", "output_language", "earnings_sub_mode",
                                    "report_path"};
-
-bool is_iso_date(std::string_view text) {
-  return std::ranges::equal(text, std::string_view("0000-00-00"),
-                            [](char c, char shape) { return shape == '0' ? is_digit(c) : c == shape; });
-}
 
 // The data of every ticker below `prefix`, or nothing if one has none.
 std::vector<std::string> data_below(const std::string& prefix, const PipelineName& name) {
@@ -58,7 +54,7 @@ std::optional<PipelineName> parse_pipeline_name(std::string_view stem) {
     words.pop_back();
     return word;
   };
-  if (words.size() < 4 || !is_iso_date(words.back())) return std::nullopt;
+  if (words.size() < 4 || !parse_moment(words.back()).value_or(Moment{}).whole_day) return std::nullopt;
   PipelineName name;
   name.date = take();
   name.language = to_lower(take());

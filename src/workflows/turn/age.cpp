@@ -1,51 +1,16 @@
 #include "workflows/turn/age.hpp"
 
 #include <fmt/core.h>
-#include <re2/re2.h>
 
-#include <chrono>
 #include <cmath>
 
 #include "data/inspect.hpp"
-#include "text/strings.hpp"
+#include "quantity/date.hpp"
 
 namespace rl::turn {
 namespace {
 
 constexpr double hours_in_day = 24;
-
-struct Moment {
-  double hours = 0;  // since 1970, in UTC
-  bool whole_day = false;
-};
-
-int digits(const std::string& text) { return text.empty() ? 0 : std::stoi(text); }
-
-std::optional<Moment> parse_moment(const std::string& text) {
-  static const RE2 pattern(R"((\d{4})-(\d\d)-(\d\d))"
-                           R"((?:[Tt ]([01]\d|2[0-3]):([0-5]\d)(?::([0-5]\d|60)(?:\.\d+)?)?)"
-                           R"((?:[Zz]|([+-])([01]\d):?([0-5]\d)?)?)?)");
-  int year = 0;
-  unsigned month = 0;
-  unsigned day = 0;
-  std::string hour;
-  std::string minute;
-  std::string second;
-  std::string sign;
-  std::string offset_hour;
-  std::string offset_minute;
-  if (!RE2::FullMatch(text, pattern, &year, &month, &day, &hour, &minute, &second, &sign, &offset_hour,
-                      &offset_minute)) {
-    return {};
-  }
-  const std::chrono::year_month_day date{std::chrono::year(year), std::chrono::month(month),
-                                         std::chrono::day(day)};
-  if (!date.ok()) return {};
-  const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
-  const double offset = (digits(offset_hour) + digits(offset_minute) / 60.0) * (sign == "-" ? -1 : 1);
-  return Moment{days * hours_in_day + digits(hour) + digits(minute) / 60.0 + digits(second) / 3600.0 - offset,
-                hour.empty()};
-}
 
 std::optional<Moment> read_moment(const Value& value, std::string_view path, Review& review) {
   const auto moment = parse_moment(value.text());
@@ -69,10 +34,8 @@ void check_current_time(Review& review) {
 }
 
 std::optional<Age> age_of(std::string_view field, Review& review) {
-  const Value* value = &review.data();
-  for (const std::string_view key : split(field, '.')) value = &(*value)[key];
   const std::string path = fmt::format("$.turn_data.{}", field);
-  const auto then = read_moment(*value, path, review);
+  const auto then = read_moment(value_at(review.data(), field), path, review);
   const auto now = parse_moment(review.context()["current_time"].text());
   if (!then || !now) return {};
   // A bare date may be a day ahead of UTC, and two machines' clocks may differ by some minutes.

@@ -1,11 +1,11 @@
-#include <chrono>
-#include <vector>
+#include "quantity/date.hpp"
 
-#include "facts/fields.hpp"
-#include "facts/written.hpp"
+#include <algorithm>
+#include <chrono>
+
+#include "quantity/cursor.hpp"
 #include "quantity/period.hpp"
 #include "text/error.hpp"
-#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -13,15 +13,11 @@ namespace {
 // The three numbers that begin "3/28/2026 9:30" or "2026. 3. 28."; fewer if it is not of that form.
 std::vector<int> leading_numbers(std::string_view text) {
   std::vector<int> numbers;
-  std::size_t at = 0;
-  while (numbers.size() < 3 && at < text.size() && is_digit(text[at])) {
-    int& number = numbers.emplace_back(0);
-    for (int count = 0; at < text.size() && is_digit(text[at]); ++at) {
-      if (++count > 8) return {};
-      number = number * 10 + (text[at] - '0');
-    }
-    if (at >= text.size() || !contains("-/.", text.substr(at, 1))) break;
-    at += text.substr(at + 1).starts_with(' ') ? 2U : 1U;
+  Cursor cursor{text};
+  while (const auto number = cursor.take_integer(1, 8, 0, 99'999'999)) {
+    numbers.push_back(*number);
+    if (numbers.size() == 3 || !cursor.take_any({"-", "/", "."})) break;
+    cursor.take(" ");
   }
   return numbers;
 }
@@ -41,10 +37,30 @@ std::string date_of_serial(int serial) {
                        static_cast<int>(static_cast<unsigned>(date.day()))});
 }
 
+// "09:30:15.2+09:00", as hours since midnight in UTC.
+std::optional<double> take_time(Cursor& cursor) {
+  const auto hour = cursor.take_integer(2, 2, 0, 23);
+  const auto minute = cursor.take(":") ? cursor.take_integer(2, 2, 0, 59) : std::nullopt;
+  const bool has_seconds = cursor.take(":");
+  const auto second = has_seconds ? cursor.take_integer(2, 2, 0, 60) : 0;
+  if (!hour || !minute || !second) return std::nullopt;
+  if (has_seconds && is_digit(cursor.peek(1)) && cursor.take(".")) cursor.at += cursor.digits_ahead();
+  const double hours = *hour + *minute / 60.0 + *second / 3600.0;
+  const int sign = cursor.peek() == '-' ? -1 : 1;
+  if (cursor.take_any({"Z", "z"}) || !cursor.take_any({"+", "-"})) return hours;
+  auto zone = cursor.take_integer(4, 4, 0, 1959);  // as HHMM
+  if (const auto whole = zone ? std::nullopt : cursor.take_integer(2, 2, 0, 19)) {
+    zone = *whole * 100 + (cursor.take(":") ? cursor.take_integer(2, 2, 0, 59).value_or(0) : 0);
+  }
+  if (!zone || *zone % 100 > 59) return std::nullopt;
+  const int minutes_ahead = *zone / 100 * 60 + *zone % 100;
+  return hours - sign * minutes_ahead / 60.0;
+}
+
 }  // namespace
 
 std::string read_date(std::string_view text, std::string_view where) {
-  std::string written = tidy(text);
+  std::string written(text);
   const std::vector<int> numbers = leading_numbers(written);
   if (numbers.size() == 1 && written.size() == 8 && numbers[0] > 19000000) {
     return iso_if_valid({numbers[0] / 10000, numbers[0] / 100 % 100, numbers[0] % 100});
@@ -61,9 +77,21 @@ std::string read_date(std::string_view text, std::string_view where) {
     throw Error(where, "the date \"" + written + "\" may be " + month_first + " or " + day_first,
                 "write it as YYYY-MM-DD");
   }
-  for (char& c : written) c = c == '-' ? ' ' : c;  // "28-Mar-2026"
+  std::ranges::replace(written, '-', ' ');  // "28-Mar-2026"
   const auto dates = find_dates(written);
   return dates.empty() || dates.front().date.year == 0 ? std::string() : iso_if_valid(dates.front().date);
+}
+
+std::optional<Moment> parse_moment(std::string_view text) {
+  const std::string_view written = text.substr(0, 10);
+  const std::vector<int> numbers = leading_numbers(written);
+  if (numbers.size() < 3 || to_iso({numbers[0], numbers[1], numbers[2]}) != written) return std::nullopt;
+  const auto date = std::chrono::year(numbers[0]) / numbers[1] / numbers[2];
+  Cursor cursor{text, written.size()};
+  const auto time = cursor.take_any({"T", "t", " "}) ? take_time(cursor) : 0.0;
+  if (!date.ok() || !time || cursor.at != text.size()) return std::nullopt;
+  const auto days = static_cast<double>(std::chrono::sys_days(date).time_since_epoch().count());
+  return Moment{days * 24 + *time, text == written};
 }
 
 }  // namespace rl
