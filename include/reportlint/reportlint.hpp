@@ -30,6 +30,8 @@ struct Options {
   bool flags = true;           // fix() adds inline flags for what remains
   bool force = false;          // rewrite numbers even when most of them disagree with the data
   bool track_changes = false;  // in DOCX, fixes are tracked changes and flags are comments
+  bool unsafe_fixes = false;   // fix() applies suggestions too
+  bool marks = true;           // fix() writes "[corrected]" after a number that it corrects
 };
 
 enum class Severity : std::uint8_t { minor, major, blocker };
@@ -50,8 +52,9 @@ struct Finding {
   std::size_t start = 0;  // in bytes; equal to `end` for a finding about the whole report
   std::size_t end = 0;
   std::size_t line = 1;
-  std::size_t column = 1;  // in characters
-  std::vector<Edit> fix;   // empty if there is no safe one
+  std::size_t column = 1;        // in characters
+  std::vector<Edit> fix;         // empty if there is no safe one
+  std::vector<Edit> suggestion;  // an edit that needs a person's consent
 };
 
 struct SkippedRule {

@@ -18,7 +18,8 @@ rl::ParsedReport parse(std::string_view report, const Options& options) {
 }
 
 rl::Setup setup_for(const rl::ParsedReport& report, const Options& options) {
-  rl::Setup setup{.force = options.force, .write = {.track_changes = options.track_changes}};
+  rl::Setup setup{
+      .force = options.force, .marks = options.marks, .write = {.track_changes = options.track_changes}};
   std::vector<rl::DataFile> files;
   for (const std::string& bytes : options.data)
     files.push_back({"data[" + std::to_string(files.size()) + "]", bytes});
@@ -39,17 +40,21 @@ rl::Setup setup_for(const rl::ParsedReport& report, const Options& options) {
   return setup;
 }
 
+std::vector<Edit> public_edits(const std::optional<rl::LocatedFix>& fix) {
+  std::vector<Edit> edits;
+  if (!fix) return edits;
+  for (const auto& [location, text] : fix->edits)
+    edits.push_back({location.start.stored_offset, location.end.stored_offset, text});
+  return edits;
+}
+
 std::vector<Finding> public_findings(const std::vector<rl::LocatedFinding>& located) {
   std::vector<Finding> findings;
   for (const rl::LocatedFinding& finding : located) {
     const auto& [start, end, place] = finding.location;
     findings.push_back({finding.rule, static_cast<Severity>(finding.severity), finding.message,
                         finding.metric, start.part, start.stored_offset, end.stored_offset, start.line,
-                        start.column});
-    if (!finding.fix) continue;
-    for (const auto& [location, text] : finding.fix->edits) {
-      findings.back().fix.push_back({location.start.stored_offset, location.end.stored_offset, text});
-    }
+                        start.column, public_edits(finding.fix), public_edits(finding.suggestion)});
   }
   return findings;
 }
@@ -80,7 +85,8 @@ Result check(std::string_view report, const Options& options) try {
 Fixed fix(std::string_view report, const Options& options) try {
   rl::ParsedReport parsed = parse(report, options);
   const rl::Setup setup = setup_for(parsed, options);
-  const rl::FixedReport fixed = rl::fix_report(std::move(parsed), setup, {.flags = options.flags});
+  const rl::FixedReport fixed =
+      rl::fix_report(std::move(parsed), setup, {.flags = options.flags, .suggestions = options.unsafe_fixes});
   return {fixed.bytes(), public_findings(fixed.fixed), public_result(rl::result_of(fixed.report))};
 } catch (const rl::Error& error) {
   throw Error(error.what());

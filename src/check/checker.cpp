@@ -4,19 +4,28 @@
 #include <array>
 
 #include "claims/binder.hpp"
+#include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
 #include "rules/suppression.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
 void run_rules(CheckedReport& checked) {
   const Setup& setup = checked.setup;
-  const Report report{checked.parsed.document, *setup.facts,      checked.claims, checked.tagging,
-                      *setup.profile,          *setup.companions, setup.force};
+  const Report report{
+      checked.parsed.document, *setup.facts,   checked.claims,
+      checked.tagging,         *setup.profile, *setup.companions,
+      setup.corrections,       setup.force,    setup.marks && !tracks_changes(checked.parsed, setup.write)};
+  checked.has_foreign_data = !rules::may_rewrite_from_data(report);
   for (const RuleSettings& rule : setup.profile->rules) {
     Outcome outcome = rule.enabled ? find_rule(rule.kind)->function(report, rule.options) : Outcome{};
     for (Finding& finding : outcome.findings) {
+      if (checked.has_foreign_data) {
+        finding.fix = finding.suggestion = std::nullopt;
+        finding.flag.reset();
+      }
       finding.rule = rule.name;
       finding.severity = rule.severity.value_or(finding.severity);
       checked.findings.push_back(std::move(finding));
@@ -62,7 +71,9 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
   CheckedReport checked{.setup = std::move(setup), .parsed = std::move(parsed)};
   const Profile& profile = *checked.setup.profile;
   const Document& document = checked.parsed.document;
-  checked.claims = bind_claims(document, *checked.setup.facts, profile.metrics);
+  checked.claims = bind_claims(document, *checked.setup.facts, profile.metrics, checked.parsed.source.name);
+  if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
+    checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));
   checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);
   run_rules(checked);
   suppress(checked);
@@ -88,6 +99,12 @@ std::string_view name_of(Verdict verdict) {
 std::string_view severity_name(Severity severity) {
   constexpr std::array names = {"MINOR", "MAJOR", "BLOCKER"};
   return names.at(static_cast<std::size_t>(severity));
+}
+
+Caveat caveat_of(const Coverage& coverage, bool has_foreign_data) {
+  if (has_foreign_data) return Caveat::foreign_data;
+  if (coverage.wrong > 0) return Caveat::wrong_numbers;
+  return coverage.verified == 0 && coverage.numbers > 0 ? Caveat::unchecked : Caveat::none;
 }
 
 Coverage coverage_of(const CheckedReport& report) {

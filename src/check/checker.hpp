@@ -17,7 +17,9 @@ struct Setup {
   std::shared_ptr<const std::vector<Companion>> companions = std::make_shared<std::vector<Companion>>();
   bool force = false;        // rewrite even when most bound metrics mismatch
   bool trust_report = true;  // false: the report's comments cannot suppress a BLOCKER
+  bool marks = true;         // a correction is followed by corrected_mark
   WriteOptions write;
+  Corrections corrections;
 };
 
 // How one rule of the profile fared. Its findings are in CheckedReport::findings.
@@ -39,6 +41,7 @@ struct CheckedReport {
   std::vector<Finding> findings;      // in reading order, then those about the whole report
   std::vector<RuleOutcome> outcomes;  // one for each rule of the profile, in its order
   std::size_t suppressed = 0;
+  bool has_foreign_data = false;  // it seems to be another report's, so no finding has an edit or a flag
 };
 
 CheckedReport check_report(ParsedReport parsed, Setup setup);
@@ -59,5 +62,10 @@ struct Coverage {
 };
 
 Coverage coverage_of(const CheckedReport& report);
+
+// What a verdict with no blocker must not be taken to mean.
+enum class Caveat : std::uint8_t { none, unchecked, wrong_numbers, foreign_data };
+
+Caveat caveat_of(const Coverage& coverage, bool has_foreign_data);
 
 }  // namespace rl

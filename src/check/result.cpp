@@ -119,9 +119,15 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
   for (const auto& [place, note] : finding.related) {
     draft.related.push_back({draft_location(document, place), excerpt_of(document, place), note});
   }
-  if (const auto planned = finding.fix ? plan_fix(report, *finding.fix, options) : std::nullopt) {
-    draft.fix = draft_fix(finding.fix->title, *planned, report.source.text);
-  }
+  const auto drafted = [&](const std::optional<Fix>& fix) -> std::optional<LocatedFix> {
+    const auto planned = fix ? plan_fix(report, *fix, options) : std::nullopt;
+    return planned ? std::optional(draft_fix(fix->title, *planned, report.source.text)) : std::nullopt;
+  };
+  draft.fix = drafted(finding.fix);
+  draft.suggestion = drafted(finding.suggestion);
+  if (finding.fix && !draft.fix)
+    draft.detail +=
+        std::string(draft.detail.empty() ? "" : "; ") + "not mended, since the edit would disturb the markup";
   return draft;
 }
 
@@ -134,8 +140,10 @@ std::vector<Position*> positions_in(std::span<LocatedFinding> findings) {
   for (LocatedFinding& finding : findings) {
     add(finding.location);
     for (LocatedNote& note : finding.related) add(note.location);
-    if (!finding.fix) continue;
-    for (LocatedEdit& edit : finding.fix->edits) add(edit.location);
+    for (std::optional<LocatedFix>* fix : {&finding.fix, &finding.suggestion}) {
+      if (!*fix) continue;
+      for (LocatedEdit& edit : (*fix)->edits) add(edit.location);
+    }
   }
   return positions;
 }
@@ -153,7 +161,8 @@ FileResult outline_of(const CheckedReport& report) {
                     .verdict = verdict_of(report),
                     .coverage = coverage_of(report),
                     .outcomes = report.outcomes,
-                    .suppressed = report.suppressed};
+                    .suppressed = report.suppressed,
+                    .has_foreign_data = report.has_foreign_data};
   for (const Company& company : setup.facts->companies) {
     if (!company.ticker.empty()) result.tickers.push_back(company.ticker);
   }

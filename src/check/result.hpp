@@ -50,6 +50,7 @@ struct LocatedFinding {
   std::optional<Excerpt> excerpt;  // nothing, if about the whole report
   std::vector<LocatedNote> related;
   std::optional<LocatedFix> fix;
+  std::optional<LocatedFix> suggestion;
 };
 
 struct FileResult {
@@ -63,6 +64,7 @@ struct FileResult {
   std::vector<LocatedFinding> findings;
   std::vector<RuleOutcome> outcomes;
   std::size_t suppressed = 0;
+  bool has_foreign_data = false;
 
   // After fixing: what was mended, placed in the file as it was before, and the flags that it now has.
   std::optional<std::vector<LocatedFinding>> fixed;

@@ -13,7 +13,11 @@ bool are_alike(Kind first, Kind second) {
   return first == second || first == Kind::plain || (first == Kind::money && second == Kind::plain);
 }
 
-std::size_t count_in_a_row(Words numbers) {
+std::size_t count_in_a_row(Words words) {
+  std::vector<const Token*> numbers;
+  for (const Token* word : words.first(std::min(words.size(), 4 * longest_list))) {
+    if (!word->is(Role::tag)) numbers.push_back(word);
+  }
   std::size_t count = 1;
   while (2 * count < numbers.size() && count < longest_list &&
          numbers[2 * count - 1]->is(Role::slash, Role::conjunction, Role::comma) &&

@@ -102,15 +102,19 @@ Claim claim_of(const Reading& reading, const Binding& binding, const BindingInpu
 
 }  // namespace
 
-Claims bind_claims(const Document& document, const Facts& facts, std::span<const MetricNames> names) {
-  Lexicon lexicon;
+Claims bind_claims(const Document& document, const Facts& facts, std::span<const MetricNames> names,
+                   std::string_view file_name) {
+  const auto owned_lexicon = std::make_shared<Lexicon>();
+  Lexicon& lexicon = *owned_lexicon;
   const KnownFacts known(facts, names, lexicon);
   const BindingInput input{document, facts, known, lexicon};
   const Readings readings = read_numbers(lexicon, document, facts.companies.size());
   std::vector<Binding> bindings = match_facts(input, readings.numbers);
   take_second_look(input, readings.numbers, bindings);
 
-  Claims claims{.data_doubt = find_data_doubt(document, facts, lexicon)};
+  Claims claims{.lexicon = owned_lexicon,
+                .decimal_mark = readings.decimal_mark,
+                .data_doubt = find_data_doubt(document, file_name, facts, lexicon)};
   claims.claims.reserve(bindings.size());
   for (std::size_t index = 0; index < bindings.size(); ++index) {
     Claim& claim = claims.claims.emplace_back(claim_of(readings.numbers[index], bindings[index], input));
@@ -122,9 +126,17 @@ Claims bind_claims(const Document& document, const Facts& facts, std::span<const
     if (const auto fact = fact_for_blank(input, blank.evidence))
       claims.blanks.push_back({document.whole(blank.block), *fact});
   }
-  for (FactId id = 0; id < facts.facts.size(); ++id)
+  for (FactId id = 0; id < facts.facts.size(); ++id) {
     claims.fact_descriptions.push_back(describe(known[id], facts.facts[id], facts));
+    claims.fact_metrics.push_back(known[id].metric);
+  }
   return claims;
+}
+
+bool is_marked_corrected(const Document& document, Place number) {
+  std::string_view rest = std::string_view(document.blocks[number.block].text).substr(number.span.end);
+  if (rest.starts_with(')')) rest.remove_prefix(1);
+  return rest.substr(rest.starts_with(' ') ? 1 : 0).starts_with(corrected_mark);
 }
 
 std::vector<FactId> unstated_facts(const Claims& claims, const Facts& facts) {

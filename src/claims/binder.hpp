@@ -11,7 +11,8 @@
 namespace rl {
 
 // With no facts, every claim is still described.
-Claims bind_claims(const Document& document, const Facts& facts, std::span<const MetricNames> names = {});
+Claims bind_claims(const Document& document, const Facts& facts, std::span<const MetricNames> names = {},
+                   std::string_view file_name = {});
 
 // What the claim was tied to and why, or why not, in words for an editor.
 std::vector<std::string> explain(const Claim& claim, const Document& document, const Facts& facts);

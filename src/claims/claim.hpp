@@ -1,14 +1,16 @@
 // A number in a report, what its surroundings say it is, and the fact that it states.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "document/document.hpp"
 #include "facts/facts.hpp"
+#include "facts/lexicon.hpp"
 #include "quantity/period.hpp"
-#include "quantity/quantity.hpp"
+#include "quantity/scan.hpp"
 
 namespace rl {
 
@@ -64,7 +66,15 @@ struct Claims {
   std::vector<Claim> claims;
   std::vector<Blank> blanks;
   std::vector<Description> fact_descriptions;  // one for each of Facts::facts
-  std::string data_doubt;                      // why the data seems to be for another report, if it does
+  std::vector<const Metric*> fact_metrics;     // likewise
+  std::shared_ptr<const Lexicon> lexicon;      // with the data's own words
+  DecimalMark decimal_mark = DecimalMark::point;
+  std::string data_doubt;  // why the data seems to be for another report, if it does
 };
+
+// What `fix` writes after a value that it has changed.
+constexpr std::string_view corrected_mark = "[corrected]";
+
+bool is_marked_corrected(const Document& document, Place number);
 
 }  // namespace rl

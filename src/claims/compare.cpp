@@ -14,10 +14,11 @@ constexpr double approximate_tolerance = 0.05;
 constexpr double slack = 1 + 1e-9;  // for binary fractions
 constexpr std::array<double, 6> usual_scales = {1, 1e3, 1e6, 1e8, 1e9, 1e12};
 
-bool has_value(const Quantity& quantity, double expected) {
+bool has_value(const Quantity& quantity, double expected, double data_step = 0) {
   const double shown = quantity.value();
   const double share = quantity.bound == Bound::about ? approximate_tolerance : tolerance;
-  if (std::abs(shown - expected) <= slack * std::max(share * std::abs(expected), quantity.step() / 2))
+  if (std::abs(shown - expected) <=
+      slack * std::max(share * std::abs(expected), std::max(quantity.step(), data_step) / 2))
     return true;
   // "A loss of over $5M" is about its size.
   const double beyond = quantity.negative() && expected < 0 ? shown - expected : expected - shown;
@@ -108,7 +109,7 @@ Comparison compare(const Reading& reading, const KnownFact& known, const Fact& f
       scales.size() > 2 && (fact.scale ? comparison.scale != *fact.scale && comparison.scale != 1
                                        : quantity.has_scale || comparison.scale != 1);
   // Brackets in a cell are a minus in accounts, but only an aside elsewhere.
-  comparison.matches = has_value(quantity, comparison.expected) ||
+  comparison.matches = has_value(quantity, comparison.expected, fact.step * comparison.scale) ||
                        (quantity.sign == Sign::brackets && has_value(quantity, -comparison.expected));
 
   const std::string& currency =

@@ -11,6 +11,7 @@ namespace rl {
 
 // Why it seems not to be: it names a company that the report does not, or another analysis date. Empty if it
 // is.
-std::string find_data_doubt(const Document& document, const Facts& facts, const Lexicon& lexicon);
+std::string find_data_doubt(const Document& document, std::string_view file_name, const Facts& facts,
+                            const Lexicon& lexicon);
 
 }  // namespace rl

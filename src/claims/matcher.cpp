@@ -109,7 +109,9 @@ class Matcher {
       return;
     }
     const bool is_others = !reading.evidence.stranger.empty() && !best->by_loose_words;
-    if (best->fit.agreement != Agreement::open)
+    // Our own correction is no evidence of what the author meant.
+    if (best->fit.agreement != Agreement::open &&
+        !is_marked_corrected(input_.document, {reading.block, reading.quantity.span}))
       neighbours_.add_verified(reading, best->fact, best->fit.doubts);
     if (is_others && !reading.own_label) return;
     bind(index, *best, Status::verified);

@@ -81,7 +81,7 @@ Readings read_numbers(const Lexicon& lexicon, const Document& document, std::siz
   Outline outline(lexer, document, companies);
   std::optional<TableFrames> table;
   std::size_t table_index = no_index;
-  Readings readings;
+  Readings readings{.decimal_mark = lexer.decimal_mark};
   for (BlockId id = 0; id < document.blocks.size(); ++id) {
     outline.visit(id);
     const Block& block = document.blocks[id];

@@ -37,6 +37,7 @@ void read_block(const Lexer& lexer, const Document& document, BlockId id, Frame 
 struct Readings {
   std::vector<Reading> numbers;
   std::vector<Reading> blanks;  // tiles and cells that have a label but no number
+  DecimalMark decimal_mark = DecimalMark::point;
 };
 
 Readings read_numbers(const Lexicon& lexicon, const Document& document, std::size_t companies);

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t longest_note = 80;
 
+}  // namespace
+
 bool is_note_under(const Document& document, const Table& table) {
   if (table.end >= document.blocks.size()) return false;
   const Block& next = document.blocks[table.end];
@@ -21,8 +23,6 @@ bool is_note_under(const Document& document, const Table& table) {
   return next.kind == BlockKind::caption || std::ranges::any_of(next.marks, is_small_print) ||
          Cursor{next.text}.take_any({"*", "※", "Note", "주:", "주)"});
 }
-
-}  // namespace
 
 Evidence read_side_note(const Lexer& lexer, const Document& document, BlockId note) {
   const std::string& text = document.blocks[note].text;

@@ -12,6 +12,9 @@ Evidence read_side_note(const Lexer& lexer, const Document& document, BlockId no
 // The notes of the block's tile, the bullet under its list item, and the line under its table.
 Evidence side_notes_of(const Lexer& lexer, const Document& document, BlockId id);
 
+// Whether the block after the table is its note or caption.
+bool is_note_under(const Document& document, const Table& table);
+
 // Whether a footnote mark follows the number, so that part of its meaning is written elsewhere.
 bool has_footnote(const Block& block, const Quantity& quantity);
 

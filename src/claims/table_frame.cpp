@@ -4,6 +4,7 @@
 
 #include "claims/side_notes.hpp"
 #include "document/tiles.hpp"
+#include "quantity/scan_period.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 
@@ -36,6 +37,22 @@ void add_further(Phrase& nearer, const Phrase& further) {
 bool places_figure(const Evidence& evidence) {
   return evidence.has_period() || evidence.has_entity() || !evidence.scenario.empty() ||
          !evidence.qualifiers.empty();
+}
+
+// A column of growth rates is of the latest period to its left.
+void date_growth_columns(std::vector<Phrase>& columns) {
+  Period latest;
+  for (Phrase& column : columns) {
+    Evidence& said = column.evidence;
+    const bool is_growth = said.of_family("growth") != nullptr || said.of_family("horizon") != nullptr;
+    if (is_growth && !said.has_period() && !column.names_metric()) {
+      said.period = latest;
+    } else if (said.period.kind == PeriodKind::trailing ||
+               (said.period.year != 0 && latest.kind != PeriodKind::trailing && !said.period.estimate &&
+                (latest.year == 0 || end_ordinal(said.period) > end_ordinal(latest)))) {
+      latest = said.period;
+    }
+  }
 }
 
 // A header across from the metric's. If it is unknown, it names another company or a part of the business.
@@ -105,6 +122,8 @@ TableFrames::TableFrames(const Lexer& lexer, const Document& document, const Tab
       last = cell;
     }
   }
+  date_growth_columns(columns_);
+
   // The caption and the corner speak for the whole table.
   Phrase whole = table.caption == no_index ? Phrase{} : read_cell(table.caption);
   if (!columns_.empty()) add_further(whole, columns_.front());

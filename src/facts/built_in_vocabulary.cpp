@@ -14,7 +14,7 @@ constexpr auto role_names = std::to_array<std::string_view>(
      "by",        "from",           "to",      "versus",   "against",   "and",        "clause",
      "up",        "down",           "change",  "forecast", "condition", "assumption", "threshold",
      "peer",      "share",          "other",   "about",    "at_least",  "at_most",    "negative",
-     "numbering", "company_suffix", "topic",   "into",     "since",     "dateline"});
+     "numbering", "company_suffix", "topic",   "into",     "since",     "byline",     "dateline"});
 static_assert(role_names.size() == static_cast<std::size_t>(Role::dateline) + 1);
 
 constexpr auto measure_names = std::to_array<std::string_view>(

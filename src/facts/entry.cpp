@@ -105,6 +105,7 @@ std::string path_of(std::string_view parent, std::size_t index, const Value& ite
 
 void turn_to_points(Fact& fact) {
   if (fact.value) fact.value = std::round(*fact.value * 1e12) / 1e10;
+  fact.step *= 100;
   fact.kind = Kind::percent;
   fact.scale = 1;
 }
@@ -141,6 +142,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
     if (!number && !fact.excluded) return std::nullopt;
     if (number) {
       fact.value = number->value;
+      fact.step = number->step;
       add_unit(fact, number->unit, where);
     }
   } else if (!value.is_number() && !value.is_null() && !value.is_string()) {

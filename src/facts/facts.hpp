@@ -34,6 +34,7 @@ struct Fact {
 
   std::optional<double> value;  // as stored; nothing if null or excluded
   std::optional<double> scale;  // to base units; nothing if neither the unit nor the key says
+  double step = 0;              // its last digit as stored, if the file shows it rounded ("32%"); else 0
   Kind kind = Kind::plain;      // plain if neither says
   std::string currency;         // its own; else its company's holds
 

@@ -49,6 +49,7 @@ enum class Role : std::uint8_t {
   topic,
   into,
   since,
+  byline,
   dateline,
   metric,
   qualifier,

@@ -18,6 +18,7 @@ DecimalMark find_file_decimals(const Value& tree, DecimalMark usual);
 struct WrittenNumber {
   double value = 0;
   Unit unit;
+  double step = 0;  // of its last digit, if it is written for display, with a unit
 };
 
 // "$410.2B", "(1.234,5)", "4.1E+11". Nothing for words, a date or a range. Throws Error, naming `where`, for

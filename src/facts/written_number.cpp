@@ -150,6 +150,8 @@ std::optional<WrittenNumber> read_number(std::string_view text, DecimalMark mark
   if (const auto quantity = parse_quantity(parts->before + stand_in + parts->after)) {
     number.unit = {.kind = quantity->kind, .currency = quantity->currency};
     if (quantity->has_scale || quantity->scale != 1) number.unit.scale = quantity->scale;
+    if (exponent.empty() && (quantity->has_scale || quantity->kind != Kind::money))
+      number.step = quantity->step() / quantity->scale;
   } else {
     number.unit = read_unit(parts->before + " " + parts->after, where);
   }

@@ -7,14 +7,14 @@ namespace {
 
 constexpr int one_line = -1;
 
-Value fix_value(const LocatedFix& fix) {
+Value fix_value(const LocatedFix& fix, bool is_safe) {
   Value edits = Value::array();
   for (const auto& [location, text] : fix.edits) {
     Value& edit = edits.push(Value::object(
         {{"start", location.start.stored_offset}, {"end", location.end.stored_offset}, {"text", text}}));
     if (!location.start.part.empty()) edit.set("part", location.start.part);
   }
-  Value value = Value::object({{"safe", true}, {"title", fix.title}});
+  Value value = Value::object({{"safe", is_safe}, {"title", fix.title}});
   value.set("edits", std::move(edits));
   return value;
 }
@@ -30,7 +30,8 @@ Value finding_value(const LocatedFinding& finding) {
     set_location(related.push(Value::object({{"message", note.note}})), note.location);
   }
   if (!related.is_null()) value.set("related", std::move(related));
-  if (finding.fix) value.set("fix", fix_value(*finding.fix));
+  if (finding.fix) value.set("fix", fix_value(*finding.fix, true));
+  if (finding.suggestion) value.set("suggestion", fix_value(*finding.suggestion, false));
   return value;
 }
 

@@ -11,12 +11,13 @@ std::size_t Tally::at_least(Severity severity) const {
 void Tally::add(const LocatedFinding& finding) {
   ++findings.at(static_cast<std::size_t>(finding.severity));
   if (finding.fix) ++fixable;
+  if (finding.suggestion) ++suggested;
 }
 
 Tally& Tally::operator+=(const Tally& other) {
   for (const auto count :
-       {&Tally::files, &Tally::errors, &Tally::without_data, &Tally::fixable, &Tally::suppressed,
-        &Tally::fixed, &Tally::flags, &Tally::marks, &Tally::changed}) {
+       {&Tally::files, &Tally::errors, &Tally::without_data, &Tally::fixable, &Tally::suggested,
+        &Tally::suppressed, &Tally::fixed, &Tally::flags, &Tally::marks, &Tally::changed}) {
     this->*count += other.*count;
   }
   for (std::size_t i = 0; i < findings.size(); ++i) findings[i] += other.findings[i];

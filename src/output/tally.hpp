@@ -13,6 +13,7 @@ struct Tally {
   std::size_t without_data = 0;
   std::array<std::size_t, 3> findings{};  // by severity
   std::size_t fixable = 0;
+  std::size_t suggested = 0;
   std::size_t suppressed = 0;
   std::size_t fixed = 0;
   std::size_t flags = 0;

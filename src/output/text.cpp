@@ -16,8 +16,10 @@ Color color_of(Severity severity) {
   return severity == Severity::major ? Color::yellow : Color::cyan;
 }
 
-std::string fix_label(const LocatedFix& fix, const TextStyle& style) {
-  return paint("fix: " + printable(fix.title), Color::green, style);
+std::string fix_label(const LocatedFinding& finding, const TextStyle& style) {
+  if (finding.fix) return paint("fix: " + printable(finding.fix->title), Color::green, style);
+  return finding.suggestion ? paint("suggestion: " + printable(finding.suggestion->title), Color::cyan, style)
+                            : "";
 }
 
 // The excerpt, cut to the terminal around its marked text, and a line of carets that ends with `label`.
@@ -46,11 +48,11 @@ std::string headline(std::string_view path, const LocatedFinding& finding, std::
 
 std::string details(std::string_view path, const LocatedFinding& finding, const TextStyle& style) {
   std::string text;
-  const std::string label = finding.fix ? fix_label(*finding.fix, style) : "";
+  const std::string label = fix_label(finding, style);
   if (finding.excerpt &&
       !(finding.excerpt->before + finding.excerpt->text + finding.excerpt->after).empty()) {
     text += excerpt_lines(*finding.excerpt, color_of(finding.severity), label, style);
-  } else if (finding.fix) {
+  } else if (!label.empty()) {
     text += fmt::format("{}{}\n", indent, label);
   }
   if (!finding.detail.empty()) {
@@ -95,12 +97,28 @@ std::string rule_line(const FileResult& result, const RuleOutcome& outcome, cons
                      notes.empty() ? "" : " (" + notes + ")");
 }
 
+// A verdict says only that nothing blocks; these say what it does not.
+std::string verdict_words(const FileResult& result) {
+  if (!ready_for_delivery(result.verdict)) return "not ready for delivery";
+  switch (caveat_of(result.coverage, result.has_foreign_data)) {
+    case Caveat::foreign_data:
+      return "no blocker, but the data seems to be another report's";
+    case Caveat::wrong_numbers:
+      return "no blocker, but " + counted(result.coverage.wrong, "number") + " may be wrong";
+    case Caveat::unchecked:
+      return "no blocker, but no number was checked against data";
+    case Caveat::none:
+      break;
+  }
+  return "ready for delivery";
+}
+
 std::string result_line(const FileResult& result, const TextStyle& style) {
   const bool ready = ready_for_delivery(result.verdict);
   const Color color = result.verdict == Verdict::pass ? Color::green : Color::yellow;
   std::string line =
       fmt::format("Result: {} — {}", paint(name_of(result.verdict), ready ? color : Color::red, style),
-                  ready ? "ready for delivery" : "not ready for delivery");
+                  verdict_words(result));
   if (result.flags > 0) line += ", " + counted(result.flags, "finding") + " flagged inline";
   if (result.suppressed > 0) line += ", " + counted(result.suppressed, "finding") + " suppressed";
   return line + "\n";
@@ -140,7 +158,8 @@ std::string fixes_text(const FileResult& result, const TextStyle& style) {
   if (!result.fixed || style.quiet) return text;
   for (const LocatedFinding& finding : *result.fixed) {
     text += headline(result.path, finding, "fixed", Color::green, style);
-    text += finding.fix ? " → " + printable(finding.fix->title) + "\n" : "\n";
+    const std::optional<LocatedFix>& edit = finding.fix ? finding.fix : finding.suggestion;
+    text += edit ? " → " + printable(edit->title) + "\n" : "\n";
   }
   return text.empty() ? text : text + "\n";
 }
@@ -183,6 +202,7 @@ std::string batch_text(const Tally& tally, bool preview, Severity fail_on, const
   const std::string left = tally.at_least(Severity::minor) == 0 ? "no findings" : findings_count(tally);
   parts.push_back(tally.changed > 0 ? left + " left" : left);
   if (tally.fixable > 0) parts.push_back(grouped(tally.fixable) + " fixable with `reportlint fix`");
+  if (tally.suggested > 0) parts.push_back(grouped(tally.suggested) + " more with --unsafe-fixes");
   if (tally.suppressed > 0) parts.push_back(grouped(tally.suppressed) + " suppressed");
   if (passes_with_majors(tally, fail_on)) parts.emplace_back("--fail-on major would fail this run");
   if (tally.errors > 0) parts.push_back(counted(tally.errors, "file") + " could not be checked");
@@ -193,6 +213,10 @@ std::string advice_text(const Tally& tally, Severity fail_on, const TextStyle& s
   std::string advice;
   if (tally.fixable > 0) {
     advice = "`reportlint fix` can mend " + counted(tally.fixable, "finding") + "; add --diff to preview";
+  }
+  if (tally.suggested > 0) {
+    advice += advice.empty() ? "" : "\n";
+    advice += "`reportlint fix --unsafe-fixes` would also apply " + counted(tally.suggested, "suggestion");
   }
   if (passes_with_majors(tally, fail_on)) {
     advice += advice.empty() ? "" : "\n";

@@ -6,6 +6,7 @@
 #include "patch/round.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -39,15 +40,22 @@ ParsedReport must_edit(const ParsedReport& report, std::span<const Edit> edits) 
   return parse_report(report.source.name, apply_edits(report, edits), report.source.encoding);
 }
 
-std::optional<Round> next_round(const CheckedReport& report) {
-  std::optional<Round> round = fix_round(report, FixStage::values);
+std::optional<Round> next_round(const CheckedReport& report, bool is_first) {
+  std::optional<Round> round = is_first ? fix_round(report, FixStage::numbers) : std::nullopt;
+  if (!round) round = fix_round(report, FixStage::text);
   if (!round) round = fix_round(report, FixStage::tags);
   return round;
 }
 
+void accept_suggestions(CheckedReport& report) {
+  for (Finding& finding : report.findings) {
+    if (finding.suggestion) finding.fix = finding.suggestion;
+  }
+}
+
 // A dropped fix is tried afresh in each round, so the end is a report that a second run leaves alone.
 void settle(FixedReport& fixed, History& history, int most_rounds) {
-  for (int rounds = 0; auto round = next_round(fixed.report); ++rounds) {
+  for (int rounds = 0; auto round = next_round(fixed.report, rounds == 0); ++rounds) {
     const CheckedReport& before = fixed.report;
     if (rounds == most_rounds) {
       throw Error(fixed.original.name,
@@ -56,6 +64,7 @@ void settle(FixedReport& fixed, History& history, int most_rounds) {
     }
     for (const std::size_t finding : round->fixed) {
       fixed.fixed.push_back(draft_finding(before.parsed, before.findings[finding], before.setup.write));
+      if (fixed.fixed.back().suggestion) fixed.fixed.back().fix.reset();
       history.lead_back(fixed.fixed.back());
     }
     history.record(round->edits);
@@ -103,12 +112,21 @@ std::size_t add_flags(CheckedReport& report) {
 FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions& options) {
   FixedReport fixed{.original = parsed.source};
   History history;
-  if (const std::vector<Edit> removals = remove_flags(parsed); !removals.empty()) {
-    parsed = must_edit(parsed, removals);
-    history.record(removals);
+  Setup own_setup = setup;
+  const std::vector<Edit> removals = remove_flags(parsed);
+  if (!removals.empty()) own_setup.corrections.earlier_flags = letters_and_digits(diffable_text(parsed));
+  history.record(removals);
+  fixed.report = check_report(removals.empty() ? std::move(parsed) : must_edit(parsed, removals), own_setup);
+  if (fixed.report.has_foreign_data) {
+    // Nor may another report's data take away the flags that its own data gave.
+    if (!removals.empty())
+      fixed.report = check_report(
+          parse_report(fixed.original.name, fixed.original.bytes, fixed.original.encoding), setup);
+    return fixed;
   }
-  fixed.report = check_report(std::move(parsed), setup);
   if (options.fixes) {
+    if (options.suggestions || tracks_changes(fixed.report.parsed, setup.write))
+      accept_suggestions(fixed.report);
     settle(fixed, history, options.most_rounds);
     withdraw_fixes(fixed.report);
   }

@@ -11,6 +11,7 @@ namespace rl {
 struct FixOptions {
   bool fixes = true;  // false: only refresh the flags
   bool flags = true;
+  bool suggestions = false;  // apply those too, as tracked changes always do
   int most_rounds = 5;
 };
 

@@ -73,7 +73,13 @@ std::optional<Round> attempt(const CheckedReport& report, std::vector<Candidate>
   std::optional<ParsedReport> parsed = edited(report.parsed, round.edits);
   std::vector<std::size_t> culprits = parsed ? expectation.compare(parsed->document).culprits : chosen;
   if (culprits.empty()) {
-    round.report = check_report(std::move(*parsed), report.setup);
+    Setup setup = report.setup;
+    for (const std::size_t i : chosen) {
+      const Finding& finding = report.findings[candidates[i].finding];
+      if (finding.fix->stage == FixStage::numbers) setup.corrections.places.push_back(*finding.place);
+    }
+    for (Place& place : setup.corrections.places) place = expectation.moved(place);
+    round.report = check_report(std::move(*parsed), std::move(setup));
     for (const std::size_t i : chosen) {
       round.fixed.push_back(candidates[i].finding);
       if (outlasts_fix(report.findings[candidates[i].finding], round.report.findings, expectation)) {

@@ -84,16 +84,55 @@ std::optional<std::string> write_compound(std::string_view numeral, const Quanti
          rest;
 }
 
-std::optional<std::string> with_other_sign(std::string_view prefix, const Quantity& quantity) {
-  if (quantity.sign == Sign::none) {
-    const bool after_code = prefix.ends_with(' ');
-    return after_code ? std::string(prefix) + "-" : "-" + std::string(prefix);
-  }
-  for (const std::string_view sign : {"+", "-", "−", "–"}) {
+// What stands before the numeral, for the opposite sign.
+std::optional<std::string> with_other_sign(std::string_view prefix, const Quantity& quantity,
+                                           SignStyle signs) {
+  const std::string minus(signs.minus);
+  if (quantity.sign == Sign::none)
+    return prefix.ends_with(' ') ? std::string(prefix) + minus : minus + std::string(prefix);
+  if (quantity.sign != Sign::plus && quantity.sign != Sign::minus) return std::nullopt;
+  const std::string_view plus = signs.shows_plus ? "+" : "";
+  for (const auto& [sign, other] : std::to_array<std::pair<std::string_view, std::string_view>>(
+           {{"+", signs.minus}, {"-", plus}, {"−", plus}, {"–", plus}, {"▼", "▲"}, {"▲", "▼"}, {"△", ""}})) {
     const std::size_t at = prefix.find(sign);
-    if (at == std::string_view::npos || quantity.sign == Sign::plus_or_minus || prefix.starts_with('('))
+    if (at != std::string_view::npos) return std::string(prefix).replace(at, sign.size(), other);
+  }
+  return std::nullopt;
+}
+
+struct ScaleWord {
+  TextSpan span;  // of the one written
+  std::string_view text;
+  double scale = 1;
+};
+
+// "$12.53B" rather than "$12,531.10M": the author's kind of scale word that suits the value best.
+std::optional<ScaleWord> better_scale(std::string_view text, const Quantity& quantity, double magnitude) {
+  struct Family {
+    double step;
+    std::array<std::string_view, 4> words;
+  };
+  constexpr auto families = std::to_array<Family>({{1e3, {"thousand", "million", "billion", "trillion"}},
+                                                   {1e3, {"k", "mn", "bn", "tn"}},
+                                                   {1e3, {"k", "m", "bn", "tn"}},
+                                                   {1e3, {"K", "M", "B", "T"}},
+                                                   {1e4, {"만", "억", "조", "경"}}});
+  const double shown = magnitude / quantity.scale;
+  const bool is_unnatural =
+      (shown >= 1000 && shown >= 100 * quantity.shown) || (shown < 0.1 && 100 * shown <= quantity.shown);
+  if (!is_unnatural || quantity.compound) return std::nullopt;
+  const std::size_t start =
+      quantity.numeral.end + (text.substr(quantity.numeral.end).starts_with(' ') ? 1 : 0);
+  const std::string_view after = TextSpan{start, std::max(start, quantity.span.end)}.of(text);
+  for (const auto& [step, words] : families) {
+    const double old = std::log(quantity.scale) / std::log(step) - 1;
+    const double best = std::floor(std::log(magnitude) / std::log(step) + 1e-9) - 1;
+    if (std::abs(old - std::round(old)) > 1e-6 || old < -0.5 || old > 3.5 || best < 0 || best > 3) continue;
+    const std::string_view written = words.at(static_cast<std::size_t>(std::lround(old)));
+    if (!after.starts_with(written) || (after.size() > written.size() && is_letter(after[written.size()])))
       continue;
-    return std::string(prefix).replace(at, sign.size(), quantity.sign == Sign::plus ? "-" : "");
+    return ScaleWord{
+        {start, start + written.size()}, words.at(static_cast<std::size_t>(best)), std::pow(step, best + 1)};
   }
   return std::nullopt;
 }
@@ -114,21 +153,41 @@ std::string format_value(double value, Kind kind, std::string_view currency) {
                         : fmt::format("{}{}{}", sign, symbol, numeral);
 }
 
-std::optional<Respelling> respell(std::string_view text, const Quantity& quantity, double value) {
-  const double shown = std::abs(value) / quantity.scale;
+std::optional<Respelling> respell(std::string_view text, const Quantity& quantity, double value,
+                                  SignStyle signs) {
+  const auto rescaled = better_scale(text, quantity, std::abs(value));
+  const double shown = std::abs(value) / (rescaled ? rescaled->scale : quantity.scale);
   const std::string_view old = quantity.numeral.of(text);
   if (!std::isfinite(shown) || shown >= 1e18) return std::nullopt;
   int decimals = quantity.decimals;
-  while (decimals < quantity.decimals + 6 && std::abs(rounded(shown, decimals) - shown) > 0.25 * shown)
+  while (decimals < quantity.decimals + 6 && std::abs(rounded(shown, decimals) - shown) > 0.01 * shown)
     ++decimals;
   const auto numeral = quantity.compound ? write_compound(old, quantity, shown)
                                          : write_numeral(shown, decimals, style_of(old, quantity));
   if (!numeral) return std::nullopt;
-  if ((value < 0) == quantity.negative()) return Respelling{quantity.numeral, *numeral};
-  const auto prefix =
-      with_other_sign(TextSpan{quantity.span.start, quantity.numeral.start}.of(text), quantity);
-  if (!prefix) return std::nullopt;
-  return Respelling{{quantity.span.start, quantity.numeral.end}, *prefix + *numeral};
+
+  Respelling respelling{quantity.numeral, *numeral, rescaled && rescaled->scale != quantity.scale};
+  if (respelling.changes_scale) {
+    respelling.text.append(TextSpan{quantity.numeral.end, rescaled->span.start}.of(text))
+        .append(rescaled->text);
+    respelling.span.end = rescaled->span.end;
+  }
+  if ((value < 0) == quantity.negative()) return respelling;
+  const TextSpan before{quantity.span.start, quantity.numeral.start};
+  const auto prefix = with_other_sign(before.of(text), quantity, signs);
+  if (prefix)
+    return Respelling{
+        {before.start, respelling.span.end}, *prefix + respelling.text, respelling.changes_scale};
+
+  // "($95M)" loses its brackets.
+  const std::size_t open =
+      before.of(text).starts_with('(') ? before.start : before.start - std::min<std::size_t>(before.start, 1);
+  const std::size_t close = text.find(')', respelling.span.end);
+  if (quantity.sign != Sign::brackets || text[open] != '(' || close > quantity.span.end) return std::nullopt;
+  return Respelling{{open, close + 1},
+                    std::string(TextSpan{open + 1, before.end}.of(text)) + respelling.text +
+                        std::string(TextSpan{respelling.span.end, close}.of(text)),
+                    respelling.changes_scale};
 }
 
 std::string_view name_of(Kind kind) {

@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "claims/binder.hpp"
-#include "rules/data_trust.hpp"
-#include "rules/rule.hpp"
+#include "rules/correction.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"
 
@@ -26,7 +25,8 @@ std::optional<Place> own_tag_of(const Claim& claim, const Report& report) {
 
 Fix blanking_of(const Claim& claim, const Report& report) {
   Fix fix{.title = std::string(excluded_mark),
-          .changes = {ReplaceText{claim.place(), std::string(excluded_mark)}}};
+          .changes = {ReplaceText{claim.place(), std::string(excluded_mark)}},
+          .stage = FixStage::numbers};
   if (const auto tag = own_tag_of(claim, report)) fix.changes.emplace_back(ReplaceText{*tag, ""});
   return fix;
 }
@@ -35,12 +35,13 @@ Fix blanking_of(const Claim& claim, const Report& report) {
 
 Outcome blank_over_wrong(const Report& report, const Value& /*options*/) {
   if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
-  const bool may_rewrite = may_rewrite_from_data(report);
+  const RewritePolicy policy = rewrite_policy_for(report);
   Outcome outcome;
   for (const Claim& claim : report.claims.claims) {
     if (claim.status != Status::excluded) continue;
     const Fact& fact = report.facts.facts[*claim.fact];
-    const bool is_certain = claim.confidence == Confidence::certain;
+    const std::string objection = policy.objection_to(claim);
+    const bool is_certain = claim.confidence == Confidence::certain || objection.empty();
     Finding finding{
         .severity = Severity::blocker,
         .message = fmt::format("{} {} {} here, but the data excludes it as Grade D",
@@ -49,12 +50,8 @@ Outcome blank_over_wrong(const Report& report, const Value& /*options*/) {
         .place = claim.place(),
         .metric = fact.key,
         .detail = provenance_of(fact)};
-    if (is_certain && may_rewrite) finding.fix = blanking_of(claim, report);
-    if (!is_certain && !claim.notes.empty())
-      finding.detail += "; not rewritten, since " + claim.notes.front();
-    outcome.findings.push_back(report.claims.data_doubt.empty()
-                                   ? flagged(std::move(finding), "data-integrity")
-                                   : std::move(finding));
+    offer(finding, blanking_of(claim, report), objection, report);
+    outcome.findings.push_back(flagged(std::move(finding), "data-integrity"));
   }
   const auto excluded = std::ranges::count_if(report.facts.facts, &Fact::excluded);
   outcome.summary = fmt::format("{} excluded metric{}", excluded, excluded == 1 ? "" : "s");

@@ -6,7 +6,6 @@
 
 #include "document/tiles.hpp"
 #include "quantity/units.hpp"
-#include "rules/data_trust.hpp"
 #include "rules/key_places.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"
@@ -250,9 +249,6 @@ Outcome price_and_date(const Report& report, const Value& options) {
   if (!priced && !dated) return skip("the data has neither a price nor an analysis date");
   if (auto finding = dated ? judge_date(report, date, options) : std::nullopt)
     outcome.findings.push_back(std::move(*finding));
-  if (!outcome.findings.empty() && !may_rewrite_from_data(report)) {
-    for (Finding& finding : outcome.findings) finding.fix.reset();
-  }
   if (!priced || !dated) outcome.summary = priced ? "the data has no analysis date" : "the data has no price";
   return outcome;
 }

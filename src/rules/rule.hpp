@@ -19,6 +19,12 @@ struct Companion {
   Document document;
 };
 
+// What `fix` has done to the report that its marks do not show.
+struct Corrections {
+  std::vector<Place> places;  // of the numbers corrected in this run
+  std::string earlier_flags;  // the letters and digits of a report that has flags from an earlier one
+};
+
 struct Report {
   const Document& document;
   const Facts& facts;  // with no companies if there is no data
@@ -26,17 +32,20 @@ struct Report {
   const Tagging& tagging;
   const Profile& profile;
   const std::vector<Companion>& companions;
+  const Corrections& corrections;
   bool force = false;  // rewrite even when most bound metrics mismatch
+  bool marks = true;   // a correction is followed by corrected_mark
 };
 
-// Fixes are applied a stage at a time, so a tag is only ever added to a number already right.
-enum class FixStage : std::uint8_t { values, tags };
+// Fixes are applied a stage at a time. Numbers come first and once only, so that no rewrite rests on our own
+// edits, and tags last, so that one is only ever added to a number already right.
+enum class FixStage : std::uint8_t { numbers, text, tags };
 
-// A fix is all of its changes or none. A rule attaches one only when it is safe.
+// A fix is all of its changes or none.
 struct Fix {
   std::string title;  // "28.3x", "add the disclaimer"
   std::vector<Change> changes;
-  FixStage stage = FixStage::values;
+  FixStage stage = FixStage::text;
 };
 
 struct RelatedPlace {
@@ -50,11 +59,12 @@ struct Finding {
   std::string message;         // what was seen, what was expected and where that comes from
   std::optional<Place> place;  // nothing: the whole report
   std::vector<RelatedPlace> related;
-  std::string metric;  // the fact's key
-  std::string detail;  // "validated_metrics.pe_ratio, Grade A [Calc]"
-  std::optional<Fix> fix;
-  std::optional<Flag> flag;  // left in the report if the finding outlasts `fix`; nothing: no flag
-  bool critical = false;     // makes the result CRITICAL_FLAG
+  std::string metric;             // the fact's key
+  std::string detail;             // "validated_metrics.pe_ratio, Grade A [Calc]"
+  std::optional<Fix> fix;         // safe
+  std::optional<Fix> suggestion;  // needs a person's consent
+  std::optional<Flag> flag;       // left in the report if the finding outlasts `fix`; nothing: no flag
+  bool critical = false;          // makes the result CRITICAL_FLAG
 };
 
 struct Outcome {
@@ -76,8 +86,7 @@ inline Finding flagged(Finding finding, std::string item) {
 // `options` are the rule's own, from RuleSettings.
 using RuleFunction = Outcome(const Report& report, const Value& options);
 
-// What `fix` writes after a value it has changed, and in place of an excluded one.
-constexpr std::string_view corrected_mark = "[corrected]";
+// What `fix` writes in place of an excluded value.
 constexpr std::string_view excluded_mark = "— [Grade D — excluded]";
 
 }  // namespace rl

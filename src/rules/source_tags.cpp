@@ -56,6 +56,12 @@ bool takes_tags(const Document& document, BlockId id) {
          block.region != Region::header;
 }
 
+bool ends_in_code(const Block& block, TextSpan phrase) {
+  return std::ranges::any_of(block.marks, [&](const Mark& mark) {
+    return mark.kind == MarkKind::code && mark.span.contains(phrase.end - 1);
+  });
+}
+
 // Adds tags in reading order, minding how far each would reach.
 class Tagger {
  public:
@@ -94,6 +100,7 @@ class Tagger {
     if (tag.empty() || claim.quantity.range != RangeEnd::none || !takes_tags(report_.document, claim.block))
       return;
     const Place phrase = phrase_of(report_, claim, options_);
+    if (ends_in_code(report_.document.blocks[claim.block], phrase.span)) return;
     if (index + 1 < claims.size() && claims[index + 1].block == claim.block &&
         claims[index + 1].quantity.span.start < phrase.span.end)
       return;
@@ -124,9 +131,9 @@ std::optional<Fix> tagging_fix(const Report& report, const std::vector<bool>& co
   return Fix{std::move(title), std::move(changes), FixStage::tags};
 }
 
-Flag closing_note(const Report& report, bool trusted) {
+Flag closing_note(const Report& report) {
   Flag flag{.item = "source-tags", .description = "Some numerical values may lack source attribution."};
-  if (report.facts.companies.empty() || !trusted) return flag;
+  if (report.facts.companies.empty()) return flag;
   const Company& company = report.facts.companies.front();
   if (!company.data_mode.empty() && !company.analysis_date.empty()) {
     flag.description +=
@@ -173,9 +180,8 @@ Outcome source_tags(const Report& report, const Value& options) {
   if (report.profile.mode.empty() && !options["required"].is_true() && !uses_tags(report)) {
     return skip("neither the report nor its data uses source tags");
   }
-  const bool trusted = may_rewrite_from_data(report);
   Outcome outcome;
-  if (trusted) outcome.findings = wrong_tags(report, options);
+  if (may_rewrite_from_data(report)) outcome.findings = wrong_tags(report, options);
   const double threshold = options["threshold"].number().value_or(0);
   const std::vector<bool> counted = data_points(report, options);
   const auto total = std::ranges::count(counted, true);
@@ -192,9 +198,8 @@ Outcome source_tags(const Report& report, const Value& options) {
   outcome.findings.push_back(
       {.message = fmt::format("{} of {} numbers ({:g}%) have a source, but at least {:g}% must", tagged,
                               total, shown, threshold),
-       .fix = trusted ? tagging_fix(report, counted, options) : std::nullopt,
-       .flag =
-           report.claims.data_doubt.empty() ? std::optional(closing_note(report, trusted)) : std::nullopt});
+       .fix = tagging_fix(report, counted, options),
+       .flag = closing_note(report)});
   return outcome;
 }
 

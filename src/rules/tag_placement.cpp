@@ -8,10 +8,13 @@
 namespace rl::rules {
 namespace {
 
-// Past a Korean particle, or the rest of "$2/share" and "5%-plus".
+// Past the rest of "$2/share" and "5%-plus".
 std::size_t end_of_word(std::string_view text, std::size_t at) {
+  const std::size_t start = at;
   while (at < text.size()) {
     const auto [code, size] = character_at(text, at);
+    // A tag goes before a Korean particle.
+    if (is_hangul(code) && at == start) break;
     const bool joins = (text[at] == '/' || text[at] == '-') && at + 1 < text.size() &&
                        (is_letter(text[at + 1]) || is_hangul(character_at(text, at + 1).code));
     if (!joins && !is_letter(text[at]) && !is_hangul(code)) break;

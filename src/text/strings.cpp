@@ -75,6 +75,12 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
+std::string letters_and_digits(std::string_view text) {
+  std::string kept(text);
+  std::erase_if(kept, [](char c) { return !is_alnum(c); });
+  return kept;
+}
+
 std::string to_upper(std::string_view text) {
   std::string upper(text);
   for (char& c : upper) c = to_upper(c);

@@ -245,7 +245,7 @@ TEST_CASE("help, the man page, completion and the manual know every command and 
 TEST_CASE("bash completes commands, options and their values") {
   const auto [line, expected] = GENERATE(table<std::string, std::string>({
       {"unf", "unflag"},
-      {"fix --no", "--no-flags"},
+      {"fix --no", "--no-flags --no-marks"},
       {"check --format s", "sarif"},
       {"check --select hedging,disc", "hedging,disclaimer"},
       {"check --data ''", ""},

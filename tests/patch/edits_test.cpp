@@ -100,7 +100,7 @@ TEST_CASE("a fix that empties its block is dropped, and the others are kept") {
     report.findings.push_back(
         {.rule = "test", .place = place, .fix = Fix{.changes = {ReplaceText{place, text}}}});
   }
-  const auto round = fix_round(report, FixStage::values);
+  const auto round = fix_round(report, FixStage::text);
   REQUIRE(round);
   CHECK(round->report.parsed.source.bytes == "1st\n\nsecond\n\n3rd\n");
   CHECK(round->fixed == std::vector<std::size_t>{0, 2});
@@ -112,9 +112,9 @@ TEST_CASE("a fix that does not clear its finding is dropped") {
   CheckedReport report =
       check_text("# ACME\n\nP/E: 25.0x\n", {.rule = "financial-consistency", .data = data});
   REQUIRE(report.findings.size() == 1);
-  CHECK(fix_round(report, FixStage::values));
+  CHECK(fix_round(report, FixStage::numbers));
   report.findings[0].fix = Fix{.changes = {ReplaceText{*report.findings[0].place, "30.0x"}}};
-  CHECK_FALSE(fix_round(report, FixStage::values));
+  CHECK_FALSE(fix_round(report, FixStage::text));
 }
 
 }  // namespace rl::test

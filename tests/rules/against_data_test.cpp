@@ -24,7 +24,7 @@ TEST_CASE("a certain mismatch is corrected in the author's format, and marked on
   CHECK(messages(title + "P/E 25.0x") == Texts{"P/E is 25.0x here but 20x in the data"});
   CHECK(fixed("Revenue: $15,000.0 million") == "Revenue: $12,000.0 million [corrected]");
   CHECK(fixed("Operating margin: +18.25%") == "Operating margin: +15.00% [corrected]");
-  CHECK(fixed("매출은 150억 달러입니다.") == "매출은 120억 달러 [corrected]입니다.");
+  CHECK(fixed("ACME의 매출은 150억 달러입니다.") == "ACME의 매출은 120억 달러 [corrected]입니다.");
   CHECK(fixed("P/E 25.0x [corrected]") == "P/E 20.0x [corrected]");
 }
 
@@ -49,8 +49,7 @@ TEST_CASE("a wrong currency, and a correction against its sentence, are only fla
   const char* falling = R"({"revenue_growth_yoy": "-5%"})";
   CHECK(messages("Revenue rose 5% YoY.", falling) == Texts{"revenue growth is 5% here but -5% in the data"});
   CHECK(fixed("Revenue rose 5% YoY.", falling) == "Revenue rose 5% YoY.");
-  CHECK(fixed("Revenue fell 8% YoY.", falling) == "Revenue fell 5% [corrected] YoY.");
-  CHECK(fixed("Revenue growth: +8%", falling) == "Revenue growth: -5% [corrected]");
+  CHECK(fixed("Revenue growth: -8%", falling) == "Revenue growth: -5% [corrected]");
 }
 
 TEST_CASE("a negative in brackets is corrected inside them") {
@@ -70,7 +69,7 @@ TEST_CASE("data for another company or day rewrites nothing") {
         "the data is about ACME, which the report does not name, so nothing is rewritten");
   CHECK(test::fix_text(other, {.data = test::acme_data, .flags = true}).starts_with(other));
   CHECK(messages("# Corvane (CRVN)\n\nIt rivals Acme. P/E 20.0x").back() ==
-        "the data is about ACME, which the report names only in passing, so nothing is rewritten");
+        "the data is about ACME, and the report about CRVN, so nothing is rewritten");
   const char* dated = R"({"analysis_date": "2031-02-03", "validated_metrics": {"pe_ratio": 20}})";
   CHECK(messages("Analysis date: 2031-01-05\n\nP/E 25.0x", dated).back() ==
         "the report is dated 2031-01-05 but the data 2031-02-03, so nothing is rewritten");

@@ -24,7 +24,7 @@ TEST_CASE("arithmetic: false formulas") {
            "$8.1B (27M shares) plus dividends $4.1B is $12.2B, not $13.2B"},
           {"Target $110 = $4.00 × 25x", "$4.00 × 25x is $100, not $110"},
           {"Our target is $110 (25x × $4.00).", "25x × $4.00 is $100, not $110"},
-          {"Value: $2.0B × 10.0x = $20.0M", "$2.0B × 10.0x is $20,000.0M, not $20.0M"},
+          {"Value: $2.0B × 10.0x = $20.0M", "$2.0B × 10.0x is $20.0B, not $20.0M"},
           {"| Method | Working |\n|---|---|\n| P/E | $4.00 × 25x = $110 |", "$4.00 × 25x is $100, not $110"},
       });
 }

@@ -23,7 +23,7 @@ TEST_CASE("verified numbers get their own tag, and no other number is vouched fo
        "The P/E is 20.0x [Calc] and the operating margin 14.5% [Filing]."},
       {"It trades on a 20.0x P/E today.", "It trades on a 20.0x P/E [Calc] today."},
       {"Revenue growth is 6.0% YoY.", "Revenue growth is 6.0% YoY [Calc]."},
-      {"영업이익률은 14.5%이고 안정적이다.", "영업이익률은 14.5%이고 [Filing] 안정적이다."},
+      {"영업이익률은 14.5%이고 안정적이다.", "영업이익률은 14.5% [Filing]이고 안정적이다."},
       {"| Metric | Value |\n|-|-|\n| P/E | 20.0x |", "| Metric | Value |\n|-|-|\n| P/E | 20.0x [Calc] |"},
       {"It delivered 4,150 trucks in all.", "It delivered 4,150 trucks [Company] in all."},
       {"The operating margin is about 14.0%.", ""},

@@ -67,7 +67,8 @@ Trial::Trial(const Fixture& fixture, std::string_view report) : Trial(fixture) {
 
 Run Trial::run(std::vector<std::string> words) const {
   for (const std::string& word : fixture_.options) {
-    if (word != "--no-flags" || words.front() == "fix") words.push_back(word);
+    const bool is_for_fix = word == "--no-flags" || word == "--no-marks" || word == "--unsafe-fixes";
+    if (!is_for_fix || words.front() == "fix") words.push_back(word);
   }
   words.push_back(fixture_.report);
   return run_reportlint(words, folder_);

@@ -7,7 +7,7 @@
 namespace rl::test {
 
 Setup setup_of(const Given& given) {
-  Setup setup{.force = given.force};
+  Setup setup{.force = given.force, .marks = given.marks};
   if (!given.data.empty()) {
     const DataFile file{"validated-data.json", given.data};
     setup.facts = std::make_shared<Facts>(parse_facts({&file, 1}));
@@ -27,7 +27,8 @@ CheckedReport check_text(std::string_view text, const Given& given) {
 }
 
 std::string fix_text(std::string_view text, const Given& given) {
-  return fix_report(parse_report(given.name, std::string(text)), setup_of(given), {.flags = given.flags})
+  return fix_report(parse_report(given.name, std::string(text)), setup_of(given),
+                    {.flags = given.flags, .suggestions = given.suggestions})
       .bytes();
 }
 

@@ -18,6 +18,8 @@ struct Given {
   std::string name = "report.md";  // gives the format
   bool flags = false;              // whether fix_text adds them
   bool force = false;
+  bool suggestions = false;  // whether fix_text applies them
+  bool marks = true;
 };
 
 Setup setup_of(const Given& given);

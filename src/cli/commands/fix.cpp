@@ -7,9 +7,12 @@ namespace rl::cli {
 namespace {
 
 Reply fix_one(const Arguments& arguments, Job& job) {
-  const Setup setup = job.discovery.setup_for(job.report);
+  Setup setup = job.discovery.setup_for(job.report);
+  setup.marks = !arguments.has("--no-marks");
   const Rewrite rewrite(arguments, job);
-  const FixedReport fixed = fix_report(std::move(job.report), setup, {.flags = !arguments.has("--no-flags")});
+  const FixedReport fixed =
+      fix_report(std::move(job.report), setup,
+                 {.flags = !arguments.has("--no-flags"), .suggestions = arguments.has("--unsafe-fixes")});
   const FileResult result = result_of(fixed);
   Rewrite::Delivery delivery = rewrite.deliver(fixed.original, fixed.report.parsed);
 
@@ -39,11 +42,13 @@ Command fix_command() {
       .summary = "Apply the safe fixes, and flag what remains",
       .operands = "[PATH...]",
       .description =
-          "Mends what can be mended with certainty, checks again, adds an inline flag for what is left, and "
+          "Mends what can be proved safe to mend, checks again, adds an inline flag for what is left, and "
           "writes the report in place. Every other byte stays as it was. A report read from standard input "
           "is printed. The exit status is for what remains.",
-      .options =
-          checking_options(rewrite_options({{"--no-flags", "", "Leave no inline flags in the report"}})),
+      .options = checking_options(
+          rewrite_options({{"--no-flags", "", "Leave no inline flags in the report"},
+                           {"--no-marks", "", "Write no [corrected] after a corrected number"},
+                           {"--unsafe-fixes", "", "Apply the suggestions too; read the diff afterwards"}})),
       .examples = {{"reportlint fix --diff note.md", "See what would change"},
                    {"reportlint fix --no-flags reports/", "Mend a folder, and add no flags"},
                    {"reportlint fix memo.docx --track-changes -o reviewed.docx",

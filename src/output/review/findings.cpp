@@ -47,8 +47,9 @@ std::string finding_item(const CheckedReport& report, std::size_t index, const W
     html += fmt::format(R"( <span class="related">{}</span> {})", escape_html(related.note),
                         excerpt_html(document, related.place));
   }
-  if (finding.fix)
-    html += fmt::format(R"( <span class="fix">{}: {}</span>)", words["fix"], escape_html(finding.fix->title));
+  if (const std::optional<Fix>& edit = finding.fix ? finding.fix : finding.suggestion)
+    html += fmt::format(R"( <span class="fix">{}: {}</span>)", words[finding.fix ? "fix" : "suggestion"],
+                        escape_html(edit->title));
   return html + "</a></li>\n";
 }
 

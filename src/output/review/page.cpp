@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "data/embedded.hpp"
 #include "document/html/escape.hpp"
@@ -27,6 +28,14 @@ std::string coverage(const CheckedReport& report, const Words& words) {
   }
   return fmt::format(R"(<div class="coverage"><div class="bar">{}</div><ul aria-label="{}">{}</ul></div>)",
                      bar, words["numbers"], legend);
+}
+
+std::string verdict_words(const CheckedReport& report, const Words& words) {
+  constexpr std::array caveats = {"", "none_checked", "some_wrong", "foreign_data"};
+  const Verdict verdict = verdict_of(report);
+  const Caveat caveat = caveat_of(coverage_of(report), report.has_foreign_data);
+  if (!ready_for_delivery(verdict) || caveat == Caveat::none) return words[name_of(verdict)];
+  return words[caveats.at(static_cast<std::size_t>(caveat))];
 }
 
 std::string provenance(const CheckedReport& report, const Words& words) {
@@ -60,7 +69,7 @@ std::string review_page(const CheckedReport& report) {
       {"name", review::shown_name(report.parsed.source.name)},
       {"provenance", review::provenance(report, words)},
       {"verdict", verdict},
-      {"verdict_words", words[verdict]},
+      {"verdict_words", review::verdict_words(report, words)},
       {"coverage", review::coverage(report, words)},
       {"findings", review::findings_panel(report, words)},
       {"body", review::report_body(document, review::marked_texts(report, cards, words), words)},

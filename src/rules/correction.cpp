@@ -1,0 +1,127 @@
+#include "rules/correction.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "claims/binder.hpp"
+#include "claims/tokens.hpp"
+#include "data/embedded.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+Sentence sentence_of(const Claim& claim, const Report& report) {
+  const Block& block = report.document.blocks[claim.block];
+  Sentence sentence = Lexer{*report.claims.lexicon, report.claims.decimal_mark}.read(
+      block.text, claim.sentence, block.marks, false);
+  sentence.block = claim.block;
+  return sentence;
+}
+
+// "rose" for "fell": the word nearest the number that carries its sign, turned round.
+std::optional<ReplaceText> opposite_word(const Claim& claim, const Report& report) {
+  const Sentence sentence = sentence_of(claim, report);
+  std::optional<ReplaceText> nearest;
+  for (const Token& token : sentence.tokens) {
+    const Place place = sentence.place(token, token);
+    if (nearest && place.span.start > claim.quantity.span.start && !token.korean) break;
+    for (const Value& pair : embedded_value("profile/vocabulary/words.toml")["opposites"].items()) {
+      const std::vector<std::string> words = pair.texts();
+      const auto found = std::ranges::find(words, to_lower(token.text));
+      if (found == words.end()) continue;
+      nearest = ReplaceText{place, found == words.begin() ? words.back() : words.front()};
+      if (is_upper(token.text.front())) nearest->text.front() = to_upper(nearest->text.front());
+    }
+    if (nearest && place.span.start > claim.quantity.span.start) break;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+RewritePolicy rewrite_policy_for(const Report& report) {
+  std::vector<Place> tags;
+  tags.reserve(report.tagging.tags.size());
+  for (const SourceTag& tag : report.tagging.tags) tags.push_back(tag.place);
+  return {report.document, report.facts, report.claims, std::move(tags), !report.profile.mode.empty()};
+}
+
+SignStyle sign_style_of(const Report& report) {
+  SignStyle style;
+  for (const Claim& claim : report.claims.claims) {
+    const std::string_view text = report.document.text(claim.place());
+    if (claim.quantity.sign == Sign::minus && contains(text, "−")) style.minus = "−";
+    if (claim.quantity.sign == Sign::plus) style.shows_plus = true;
+  }
+  return style;
+}
+
+std::optional<Correction> correction_of(const Claim& claim, const Report& report, SignStyle signs) {
+  const Block& block = report.document.blocks[claim.block];
+  const Quantity& quantity = claim.quantity;
+  const Description& description = report.claims.fact_descriptions[*claim.fact];
+  const bool changes_sign = (claim.expected < 0) != quantity.negative();
+  signs.shows_plus = signs.shows_plus && std::ranges::count(description.qualifiers, "growth") > 0;
+
+  Correction correction;
+  std::optional<Respelling> respelling;
+  if (claim.wrong_currency) {
+    respelling = {quantity.span, display_value(report.facts.facts[*claim.fact], description, report.facts)};
+  } else if (changes_sign && claim.sign_in_words) {
+    const auto opposite = opposite_word(claim, report);
+    if (!opposite) return std::nullopt;
+    correction.edit.changes.emplace_back(*opposite);
+    correction.objection = "its sign is given in words";
+    respelling = respell(block.text, quantity, -claim.expected, signs);
+  } else {
+    respelling = respell(block.text, quantity, claim.expected, signs);
+    const bool stands_alone = block.kind == BlockKind::cell || block.tile != no_index;
+    if (changes_sign && quantity.sign == Sign::none && !stands_alone)
+      correction.objection = "its sign may be given in words";
+  }
+  if (!respelling) return std::nullopt;
+  if (respelling->changes_scale) correction.objection = "its scale would change";
+
+  TextSpan span{std::min(quantity.span.start, respelling->span.start),
+                std::max(quantity.span.end, respelling->span.end)};
+  correction.edit.title =
+      std::string(span.of(block.text))
+          .replace(respelling->span.start - span.start, respelling->span.size(), respelling->text);
+  correction.edit.stage = FixStage::numbers;
+  correction.edit.changes.emplace_back(ReplaceText{{claim.block, respelling->span}, respelling->text});
+  if (quantity.sign == Sign::brackets && std::string_view(block.text).substr(span.end).starts_with(')') &&
+      !changes_sign)
+    ++span.end;
+  if (report.marks && !is_marked_corrected(report.document, claim.place()))
+    correction.edit.changes.emplace_back(InsertText{{claim.block, span}, " " + std::string(corrected_mark)});
+  return correction;
+}
+
+bool was_flagged(std::string_view message, const Report& report) {
+  return !report.corrections.earlier_flags.empty() &&
+         contains(report.corrections.earlier_flags, letters_and_digits(message));
+}
+
+void offer(Finding& finding, std::optional<Fix> edit, std::string objection, const Report& report) {
+  if (objection.empty() && was_flagged(finding.message, report) &&
+      (was_flagged(corrected_mark, report) || was_flagged(excluded_mark, report)))
+    objection = "it was only flagged before other numbers were corrected";
+  (objection.empty() ? finding.fix : finding.suggestion) = std::move(edit);
+  if (!objection.empty()) finding.detail += "; not rewritten, since " + objection;
+}
+
+std::string_view comparing_word(const Claim& claim, const Report& report) {
+  const Sentence sentence = sentence_of(claim, report);
+  const bool has_other_number = sentence.numbers.size() > 1;
+  for (const Token& token : sentence.tokens) {
+    const bool compares =
+        token.is(Role::versus, Role::against, Role::threshold, Role::change) ||
+        (has_other_number && token.is(Role::up, Role::down, Role::from, Role::since, Role::assumption)) ||
+        (has_other_number && token.names_metric() && token.term->senses.front().metric->key == "upside");
+    if (compares) return token.text;
+  }
+  return {};
+}
+
+}  // namespace rl

@@ -1,0 +1,125 @@
+#include "binding/plain_words.hpp"
+#include "data/embedded.hpp"
+#include "support/catch.hpp"
+#include "support/linting.hpp"
+#include "text/strings.hpp"
+
+namespace rl {
+namespace {
+
+const std::string title = "# Tessel Marine (TSLM)\n\n";
+constexpr const char* data = R"({
+  "ticker": "TSLM", "company_name": "Tessel Marine", "currency": "USD", "analysis_date": "2031-02-14",
+  "price": 62.4, "pe_ratio": 18.6, "roe": "14.2%", "operating_margin": "17.5%", "eps": 3.35, "target_price": 75,
+  "revenue_fy2030": "$3.80B", "revenue_growth_yoy_fy2030": "-4.0%", "exclusions": ["ev_ebitda"]})";
+
+// "fix", the reason why the first wrong number has none, or "no finding".
+std::string ruling(const std::string& text, const char* facts = data, const std::string& name = "report.md") {
+  const CheckedReport report = test::check_text(text, {.data = facts, .name = name});
+  for (const Finding& finding : report.findings) {
+    if (!finding.place || (finding.rule != "financial-consistency" && finding.rule != "blank-over-wrong"))
+      continue;
+    constexpr std::string_view since = "not rewritten, since ";
+    const std::size_t at = finding.detail.find(since);
+    CHECK(finding.fix.has_value() == (at == std::string::npos && !report.has_foreign_data));
+    return at == std::string::npos ? "fix" : finding.detail.substr(at + since.size());
+  }
+  return "no finding";
+}
+
+void collect_words(const Value& value, std::vector<std::string>& words) {
+  for (const Value& item : value.items()) collect_words(item, words);
+  for (const Member& member : value.members()) collect_words(member.value, words);
+  for (const std::string_view names : split(value.text(), ',')) {
+    for (std::string_view word : split(trim(names), '=')) {
+      if (word.ends_with('*')) word.remove_suffix(1);
+      if (!word.empty() && !contains(word, "#")) words.emplace_back(word);
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("a field or sentence that is wholly understood is rewritten") {
+  for (const char* text :
+       {"P/E: 21.0x", "- **P/E (TTM)**: 21.0x [Calc]", "Price: $58.10 (+1.2%) | P/E: 18.6x",
+        "## Key metrics\n\n| Metric | Value |\n|-|-|\n| Sector | Shipping |\n| ROE | 11.0% |",
+        "| | FY2029 | FY2030 |\n|-|-|-|\n| Revenue | $3.96B | $3.10B |",
+        "## Peer comparison\n\n| | Tessel | Peers |\n|-|-|-|\n| P/E | 21.0x | 16.0x |",
+        "FY2030 revenue was $3.10B.", "Tessel's ROE is 11.0%.",
+        "Freight is dull. Tessel's FY2030 revenue was $3.10B.",
+        "## Under the bonnet\n\n- Price: $62.40\n- EPS: $3.35\n- ROE: 14.2%\n- P/E: 21.0x",
+        "## 핵심 지표\n\n- 현재가: $58.10", "EV/EBITDA: 9.1x"}) {
+    INFO(text);
+    CHECK(ruling(title + text) == "fix");
+  }
+}
+
+TEST_CASE("anything else is left to a person, and the finding says why") {
+  const auto unknown = [](const std::string& word, const std::string& where) {
+    return "\"" + word + "\" " + where + " may make it another figure";
+  };
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"The P/E is 21.0x.", "its sentence names neither the company nor the period"},
+      {"> P/E: 21.0x", "it is in a quotation"},
+      {"EPS: $3.90[^1]\n\n[^1]: Before the write-down.", "a footnote may qualify it"},
+      {"P/E: ~20x", "it may be a round figure for the data's"},
+      {"Buy price: $55", unknown("Buy", "in its sentence")},
+      {"P/E [forward]: 21.0x", unknown("[forward]", "in its sentence")},
+      {"## Tugs\n\nOperating margin: 22.0%", unknown("Tugs", "above it")},
+      {"Norvik, for comparison:\n\n- P/E: 21.0x", unknown("Norvik", "before it")},
+      {"Company: Norvik\n\nP/E: 21.0x", unknown("Norvik", "near it")},
+      {"| Metric | Value | Note |\n|-|-|-|\n| ROE | 19.0% | Tugs |", unknown("Tugs", "beside it")},
+      {"Target price: $75 · P/E: 22.4x", unknown("Target price", "on its line")},
+      {"Tessel's ROE is 19.0%. That leaves out goodwill.", unknown("That", "after it")},
+      {"- P/E: 21.0x\n- P/E: 23.0x", "its label is repeated nearby with another value"},
+      {"ROE: 11.05%", "the data is rounder than the report"},
+      {"ROE: 142.0%", "no other number confirms the data's scale"},
+      {"ROE: -14.2%", "no other number confirms the data's sign"},
+  };
+  for (const auto& [text, reason] : cases) {
+    INFO(text);
+    CHECK(ruling(title + text) == reason);
+  }
+  CHECK(ruling("<h1>Tessel</h1><p>He said <q>Tessel's P/E is 21.0x</q>.", data, "a.html") ==
+        "it is in a quotation");
+  CHECK(ruling(title + "Gross margin: 41.0%", R"({"gross_margin_percent": 0.41})") ==
+        "no other number confirms the data's scale");
+}
+
+TEST_CASE("the same fact, stated rightly elsewhere, confirms the data's scale") {
+  CHECK(ruling(title + "ROE: 142.0%\n\n## Summary\n\nROE is 14.2% and the P/E is 18.6x.") == "fix");
+}
+
+TEST_CASE("no word of the vocabulary lets a label be rewritten unless it is on a closed list") {
+  std::vector<std::string> words;
+  collect_words(embedded_value("profile/vocabulary/words.toml"), words);
+  collect_words(embedded_value("profile/vocabulary/metrics.toml"), words);
+  REQUIRE(words.size() > 2000);
+  const Setup setup = test::setup_of({.rule = "financial-consistency", .data = data});
+  const auto is_rewritten = [&](const std::string& line) {
+    return std::ranges::any_of(check_report(parse_report("a.md", title + line), setup).findings,
+                               [](const Finding& finding) { return finding.fix.has_value(); });
+  };
+  REQUIRE(is_rewritten("ROE: 11.0%"));
+  // The figure's own name, its period, and the basis that goes without saying.
+  const auto names_the_figure = [&](const std::string& word) {
+    const Term* term = BuiltInVocabulary::lexicon().match(word, 0, true).term;
+    return term != nullptr &&
+           (term->period == PeriodKind::current || (term->qualifier != nullptr && term->qualifier->usual) ||
+            (term->senses.size() == 1 && term->senses.front().metric->key == "roe"));
+  };
+  for (const std::string& word : words) {
+    if (!is_rewritten(word + " ROE: 11.0%") && !is_rewritten("ROE " + word + ": 11.0%")) continue;
+    INFO(word);
+    CHECK((is_listed(word, {WordList::links, WordList::labels}) || names_the_figure(word)));
+  }
+}
+
+TEST_CASE("a rewrite never rests on our own edits") {
+  CHECK(test::fix_text(title + "ROE: 11.0%\n\nNet of cash, the P/E is 16.2x.",
+                       {.rule = "financial-consistency", .data = data}) ==
+        title + "ROE: 14.2% [corrected]\n\nNet of cash, the P/E is 16.2x.");
+}
+
+}  // namespace rl
