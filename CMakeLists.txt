@@ -56,6 +56,9 @@ endforeach()
 add_executable(reportlint src/cli/main.cpp)
 reportlint_link_program(reportlint)
 
+add_executable(training_examples EXCLUDE_FROM_ALL scripts/training/examples.cpp)
+target_link_libraries(training_examples PRIVATE reportlint_library)
+
 include(scripts/cmake/install.cmake)
 add_subdirectory(tests/bench)
 

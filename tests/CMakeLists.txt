@@ -40,6 +40,10 @@ endif()
 add_test(NAME scorer COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/accuracy -p *_test.py)
 set_tests_properties(scorer PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/scripts)
 
+add_test(NAME accuracy COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/score ${CMAKE_CURRENT_SOURCE_DIR}/accuracy/cases
+  --program ${PROJECT_BINARY_DIR}/reportlint
+  --min-caught 39 --min-repaired 8 --min-backed 57 --max-ticked 3 --max-false-alarms 14 --max-wrong-fixes 0)
+
 # An ordinary program cannot link an instrumented library.
 if(NOT REPORTLINT_SANITIZE)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})

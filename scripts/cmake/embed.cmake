@@ -4,7 +4,7 @@ function(reportlint_embed result)
   set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${root}
     ${root}/src/*.toml ${root}/src/*.json ${root}/src/*.css ${root}/src/*.js ${root}/src/*.html ${root}/src/*.md
-    ${root}/docs/rules/*.md)
+    ${root}/src/*.txt ${root}/docs/rules/*.md)
   list(TRANSFORM names PREPEND ${root}/ OUTPUT_VARIABLE paths)
 
   add_executable(embed_files scripts/cmake/embed_files.cpp)

@@ -4,8 +4,8 @@
 #include <array>
 #include <set>
 
-#include "claims/evidence.hpp"
 #include "data/embedded.hpp"
+#include "reading/evidence.hpp"
 #include "text/strings.hpp"
 
 namespace rl {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "claims/claim.hpp"
-#include "claims/tokens.hpp"
+#include "binding/claim.hpp"
+#include "language/tokens.hpp"
 
 namespace rl {
 

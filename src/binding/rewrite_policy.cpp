@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "binding/compare.hpp"
 #include "binding/proof.hpp"
-#include "claims/compare.hpp"
-#include "claims/side_notes.hpp"
 #include "quantity/scan_period.hpp"
+#include "reading/side_notes.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -16,14 +16,6 @@ constexpr double widest_slip = 2;                // a factor; beyond it the data
 constexpr double least_scale = 5;                // a factor that may be one of scale
 constexpr std::size_t furthest_neighbour = 200;  // in claims
 constexpr std::size_t fewest_right_neighbours = 3;
-
-int significant_digits(double value) {
-  int digits = 1;
-  const double leading = std::abs(value) / std::pow(10.0, std::floor(std::log10(std::abs(value))));
-  for (double shifted = leading; digits < 12 && std::abs(shifted - std::round(shifted)) > 1e-6; shifted *= 10)
-    ++digits;
-  return value == 0 ? 0 : digits;
-}
 
 // A bare number in a data file may have lost a zero or two, where "32%" shows what it is rounded to.
 bool is_data_rounder(const Quantity& quantity, const Fact& fact, double expected) {
@@ -198,7 +190,7 @@ std::string RewritePolicy::gap_in_words(const Claim& claim) const {
   const Fact& fact = facts_.facts[*claim.fact];
   const Company& company = facts_.companies[fact.company];
   const Description& description = claims_.fact_descriptions[*claim.fact];
-  const Lexer lexer{*claims_.lexicon, claims_.decimal_mark};
+  const Lexer lexer{*claims_.lexicon, claims_.readings->decimal_mark};
   const PlainReader reader(
       lexer, document_, tags_,
       {description, *claims_.fact_metrics[*claim.fact], fact.company, day_of(fact.period_end),
@@ -248,7 +240,7 @@ std::string RewritePolicy::objection_from_others(const Claim& claim) const {
   for (const Claim* other : claims_beside(claim)) {
     const bool is_same_label =
         other->description == claim.description && other->quantity.kind == claim.quantity.kind &&
-        other->quantity.range == RangeEnd::none && other->reading == Confidence::certain;
+        other->quantity.range == RangeEnd::none && other->clarity == Confidence::certain;
     const bool is_listed_with_it = document_.blocks[other->block].kind == document_.blocks[claim.block].kind;
     if (is_same_label && is_listed_with_it &&
         (other->quantity.value() != claim.quantity.value() ||

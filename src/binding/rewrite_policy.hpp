@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "claims/claim.hpp"
+#include "binding/claim.hpp"
 
 namespace rl {
 

@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "claims/side_notes.hpp"
-#include "claims/table_frame.hpp"
 #include "document/tiles.hpp"
-#include "text/sentences.hpp"
+#include "language/sentences.hpp"
+#include "reading/side_notes.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -143,7 +142,7 @@ class Survey {
   }
 
   void read_table(const Table& table) {
-    const std::size_t header_rows = count_header_rows(document_, table);
+    const std::size_t header_rows = table.header_rows;
     for (std::size_t row = 0; row < std::min(header_rows, block_.row); ++row) {
       add(found_.headers, table.at(row, block_.column));
       if (block_.column > 0) add(found_.headings, table.at(row, 0));

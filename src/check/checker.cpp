@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
 #include "rules/suppression.hpp"
@@ -71,7 +71,13 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
   CheckedReport checked{.setup = std::move(setup), .parsed = std::move(parsed)};
   const Profile& profile = *checked.setup.profile;
   const Document& document = checked.parsed.document;
-  checked.claims = bind_claims(document, *checked.setup.facts, profile.metrics, checked.parsed.source.name);
+  checked.claims = bind_claims(
+      document, *checked.setup.facts,
+      {.names = profile.metrics,
+       .file_name = checked.parsed.source.name,
+       .tolerance =
+           profile.rule("financial-consistency")->options["tolerance"].number().value_or(default_tolerance),
+       .model = checked.setup.model.get()});
   if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
     checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));
   checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);
@@ -113,6 +119,7 @@ Coverage coverage_of(const CheckedReport& report) {
     const Claim& claim = report.claims.claims[i];
     if (!claim.data_point && claim.status == Status::unbound) continue;
     ++coverage.numbers;
+    ++coverage.ticks.at(static_cast<std::size_t>(claim.tick));
     if (claim.status == Status::verified) ++coverage.verified;
     if (claim.status == Status::mismatch || claim.status == Status::excluded) ++coverage.wrong;
     if (report.tagging.tagged[i]) ++coverage.tagged;

@@ -1,6 +1,7 @@
 // Runs a profile's rules on one report.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,14 +11,17 @@
 
 namespace rl {
 
+class Model;
+
 // What a report is checked against. Cheap to copy; check/discovery.hpp finds the one for a file.
 struct Setup {
   std::shared_ptr<const Facts> facts = std::make_shared<Facts>();
   std::shared_ptr<const Profile> profile;
   std::shared_ptr<const std::vector<Companion>> companions = std::make_shared<std::vector<Companion>>();
-  bool force = false;        // rewrite even when most bound metrics mismatch
-  bool trust_report = true;  // false: the report's comments cannot suppress a BLOCKER
-  bool marks = true;         // a correction is followed by corrected_mark
+  std::shared_ptr<const Model> model;  // null: the built-in one
+  bool force = false;                  // rewrite even when most bound metrics mismatch
+  bool trust_report = true;            // false: the report's comments cannot suppress a BLOCKER
+  bool marks = true;                   // a correction is followed by corrected_mark
   WriteOptions write;
   Corrections corrections;
 };
@@ -59,6 +63,7 @@ struct Coverage {
   std::size_t verified = 0;
   std::size_t wrong = 0;
   std::size_t tagged = 0;
+  std::array<std::size_t, tick_count> ticks{};
 };
 
 Coverage coverage_of(const CheckedReport& report);

@@ -4,7 +4,8 @@
 #include <map>
 #include <utility>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
+#include "binding/model.hpp"
 #include "facts/load.hpp"
 #include "profile/detect.hpp"
 #include "profile/load.hpp"
@@ -73,6 +74,7 @@ struct Discovery::State {
   std::map<Paths, std::shared_ptr<const Facts>> facts;
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const Profile>> profiles;
   Paths consulted;
+  std::shared_ptr<const Model> model;
 
   bool exists(const std::string& path) {
     consulted.push_back(path);
@@ -144,6 +146,9 @@ Setup Discovery::setup_for(const ParsedReport& report) {
               .force = choices.force,
               .trust_report = choices.trust_report,
               .write = choices.write};
+  if (!choices.model.empty() && !state_->model)
+    state_->model = std::make_shared<Model>(choices.model, read_file(choices.model));
+  setup.model = state_->model;
   setup.profile = state_->find_profile(report, *setup.facts);
   if (lacks_data(setup)) throw missing_data(*setup.profile, report.source.name);
   setup.companions = read_companions(*setup.profile, report.source.name);

@@ -20,6 +20,7 @@ struct Choices {
   std::vector<std::string> select;
   std::vector<std::string> ignore;
   std::string encoding;
+  std::string model;  // a file that scripts/train wrote
   bool force = false;
   bool trust_report = true;  // false: nor are its front matter's `data` and `profile` honoured
   WriteOptions write;

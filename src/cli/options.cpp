@@ -18,6 +18,7 @@ constexpr auto table = std::to_array<Option>({
     {"--ignore", "RULE,...", "Do not run these rules"},
     {"--config", "FILE", "Use this configuration, not the nearest reportlint.toml"},
     {"--encoding", "NAME", "The reports' encoding, if it is not detected rightly"},
+    {"--model", "FILE", "Bind numbers with a model fitted to your own labelled reports"},
     {"--force", "", "Rewrite numbers even when most of them disagree with the data"},
     {"--track-changes", "", "In DOCX, write fixes as tracked changes and flags as comments"},
     {"--format", "text|json|sarif|github", "How to print results (default: text)", 'f'},
@@ -71,6 +72,7 @@ Choices choices_of(const Arguments& arguments) {
           .select = rules_of(arguments, "--select"),
           .ignore = rules_of(arguments, "--ignore"),
           .encoding = arguments.value("--encoding"),
+          .model = arguments.value("--model"),
           .force = arguments.has("--force"),
           .write = {.track_changes = arguments.has("--track-changes")}};
 }

@@ -3,45 +3,19 @@
 #pragma once
 
 #include <cstdint>
-#include <limits>
 #include <string>
 #include <vector>
 
 #include "data/value.hpp"
 #include "document/text_map.hpp"
+#include "text/place.hpp"
 
 namespace rl {
-
-using BlockId = std::size_t;
-constexpr std::size_t no_index = std::numeric_limits<std::size_t>::max();
 
 enum class Language : std::uint8_t { english, korean };
 
 // `image` stands for a picture or chart, and has no text.
 enum class BlockKind : std::uint8_t { heading, paragraph, list_item, cell, caption, code, image };
-
-// `element` is any other inline element. `soft_break` is the space that stands for a line end in a Markdown
-// paragraph. `url` is an address shown as text, in which nothing is a word or a number. `quotation` is <q>,
-// `math` is TeX or an equation, and `note_reference` is a footnote's mark, which may have no text.
-enum class MarkKind : std::uint8_t {
-  strong,
-  emphasis,
-  code,
-  link,
-  url,
-  superscript,
-  struck,
-  quotation,
-  math,
-  note_reference,
-  element,
-  soft_break
-};
-
-struct Mark {
-  MarkKind kind = MarkKind::element;
-  TextSpan span;
-};
 
 // `header` and `footer` are the page's own: <header> and <footer>, or Word's. `graphic` is text in a drawing.
 enum class Region : std::uint8_t { body, header, footer, navigation, footnote, graphic };
@@ -83,7 +57,7 @@ struct Block {
 struct Table {
   std::size_t rows = 0;
   std::size_t columns = 0;
-  std::size_t header_rows = 0;  // as marked up: <thead>, leading rows of <th>, Markdown's first row
+  std::size_t header_rows = 0;  // as marked up, or else the rows at the top that hold no figure
   std::vector<BlockId> grid;    // row by row; a spanning cell fills all its slots, and a gap is no_index
   BlockId caption = no_index;
   BlockId first = 0;  // its blocks are [first, end)
@@ -122,13 +96,6 @@ struct Comment {
   std::string text;  // trimmed, without its delimiters
   SourceSpan source;
   BlockId next_block = 0;  // the number of blocks, if none follows
-};
-
-// A span of one block's text.
-struct Place {
-  BlockId block = 0;
-  TextSpan span;
-  bool operator==(const Place&) const = default;
 };
 
 // A block's text where the file stores it a second time, as Word does a text box's.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "document/table_view.hpp"
 #include "document/tiles.hpp"
 #include "text/strings.hpp"
 
@@ -82,6 +83,9 @@ Language find_language(const Document& document) {
 }  // namespace
 
 void find_structure(Document& document) {
+  for (Table& table : document.tables) {
+    if (table.header_rows == 0) table.header_rows = count_header_rows(TableView(document, table));
+  }
   find_tiles(document);
   find_sections(document);
   document.language = find_language(document);

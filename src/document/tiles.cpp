@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "language/phrases.hpp"
 #include "quantity/scan.hpp"
 #include "quantity/scan_period.hpp"
 #include "text/strings.hpp"
@@ -126,12 +127,9 @@ class TileFinder {
 
 bool is_blank(std::string_view text) {
   if (text.empty() || text.size() > longest_figure) return false;
-  for (const std::string_view blank : {"—", "–", "-", "N/A", "n/a", "NA", "N.A.", "[Data unavailable]"}) {
-    if (text.front() != blank.front() || !text.starts_with(blank)) continue;
-    if (text.size() > blank.size() && text[blank.size()] != ' ') continue;
-    return count_letters(text.substr(blank.size())) <= 1 && std::ranges::none_of(text, is_digit);
-  }
-  return false;
+  const std::string_view rest = text.substr(blanks().size_at(text));
+  return rest.size() < text.size() && (rest.empty() || rest.front() == ' ') && count_letters(rest) <= 1 &&
+         std::ranges::none_of(text, is_digit);
 }
 
 bool is_figure(std::string_view text) {

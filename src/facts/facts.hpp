@@ -43,7 +43,8 @@ struct Fact {
   std::string tag;        // canonical, without brackets
   std::vector<std::string> sources;
   Origin origin = Origin::validated;
-  std::string path;  // where its file has it: "validated_metrics.pe_ratio", "line 4"
+  std::size_t file = 0;  // among Facts::files
+  std::string path;      // where its file has it: "validated_metrics.pe_ratio", "line 4"
 };
 
 struct Facts {

@@ -6,6 +6,7 @@
 
 #include "data/embedded.hpp"
 #include "data/json.hpp"
+#include "language/phrases.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -150,7 +151,8 @@ std::string tidy(std::string_view text) {
 bool is_blank_text(std::string_view text) {
   const std::string word = to_lower(tidy(text));
   const bool formula_error = word.starts_with('#') && (word.ends_with('!') || word.ends_with('?'));
-  return formula_error || word == "#n/a" || lists(field_words()["blanks"], word);
+  return formula_error || word == "#n/a" || word.empty() || blanks().is(word) ||
+         lists(field_words()["missing"], word);
 }
 
 bool looks_like_ticker(std::string_view text) {

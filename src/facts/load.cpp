@@ -67,6 +67,7 @@ Facts parse_facts(std::span<const DataFile> files) {
       throw Error(file.name, "the data file holds no figures",
                   R"(give each metric a number, as in {"pe_ratio": 28.3})");
     }
+    for (Fact& fact : reading.found.facts) fact.file = static_cast<std::size_t>(&file - files.data());
     (analysis ? analyses : readings).push_back(std::move(reading));
   }
   std::ranges::move(analyses, std::back_inserter(readings));

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
 #include "data/json.hpp"
 #include "output/json.hpp"
 #include "output/text.hpp"
@@ -63,6 +63,8 @@ Value claim_value(const CheckedReport& report, std::size_t index, const Location
   value.set("kind", name_of(claim.quantity.kind));
   if (!claim.quantity.currency.empty()) value.set("currency", claim.quantity.currency);
   value.set("status", name_of(claim.status));
+  value.set("tick", name_of(claim.tick));
+  if (!claim.source.empty()) value.set("source", claim.source);
   value.set("tagged", static_cast<bool>(report.tagging.tagged[index]));
   value.set("data_point", claim.data_point);
   if (claim.fact && claim.status != Status::unbound) {

@@ -1,5 +1,6 @@
 #include "output/json.hpp"
 
+#include "binding/binder.hpp"
 #include "data/json.hpp"
 
 namespace rl {
@@ -63,16 +64,20 @@ void set_location(Value& object, const Location& location) {
 }
 
 Value result_head(const FileResult& result) {
-  const auto& [numbers, verified, wrong, tagged] = result.coverage;
-  return Value::object(
-      {{"path", result.path},
-       {"profile", result.profile},
-       {"data", result.data},
-       {"result", name_of(result.verdict)},
-       {"ready_for_delivery", ready_for_delivery(result.verdict)},
-       {"coverage",
-        Value::object(
-            {{"numbers", numbers}, {"verified", verified}, {"wrong", wrong}, {"tagged", tagged}})}});
+  const auto& [numbers, verified, wrong, tagged, counts] = result.coverage;
+  Value ticks;
+  for (std::size_t tick = 0; tick < tick_count; ++tick)
+    ticks.set(name_of(static_cast<Tick>(tick)), counts.at(tick));
+  return Value::object({{"path", result.path},
+                        {"profile", result.profile},
+                        {"data", result.data},
+                        {"result", name_of(result.verdict)},
+                        {"ready_for_delivery", ready_for_delivery(result.verdict)},
+                        {"coverage", Value::object({{"numbers", numbers},
+                                                    {"verified", verified},
+                                                    {"wrong", wrong},
+                                                    {"tagged", tagged},
+                                                    {"ticks", ticks}})}});
 }
 
 std::string result_json(const FileResult& result, const Value& extra) {

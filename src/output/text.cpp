@@ -165,7 +165,7 @@ std::string fixes_text(const FileResult& result, const TextStyle& style) {
 }
 
 std::string coverage_text(const FileResult& result) {
-  const auto& [numbers, verified, wrong, tagged] = result.coverage;
+  const auto& [numbers, verified, wrong, tagged, ticks] = result.coverage;
   if (result.data.empty()) {
     return fmt::format(
         "{}: none checked against data, as none was found (name it with --data)\nProfile: {}\n",

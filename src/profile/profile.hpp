@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "data/value.hpp"
-#include "facts/vocabulary.hpp"
+#include "language/vocabulary.hpp"
 
 namespace rl {
 

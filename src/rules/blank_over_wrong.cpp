@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
 #include "rules/correction.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"

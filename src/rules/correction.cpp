@@ -3,30 +3,22 @@
 #include <algorithm>
 #include <cmath>
 
-#include "claims/binder.hpp"
-#include "claims/tokens.hpp"
+#include "binding/binder.hpp"
 #include "data/embedded.hpp"
+#include "language/tokens.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
-Sentence sentence_of(const Claim& claim, const Report& report) {
-  const Block& block = report.document.blocks[claim.block];
-  Sentence sentence = Lexer{*report.claims.lexicon, report.claims.decimal_mark}.read(
-      block.text, claim.sentence, block.marks, false);
-  sentence.block = claim.block;
-  return sentence;
-}
-
 // "rose" for "fell": the word nearest the number that carries its sign, turned round.
-std::optional<ReplaceText> opposite_word(const Claim& claim, const Report& report) {
-  const Sentence sentence = sentence_of(claim, report);
+std::optional<ReplaceText> opposite_word(const Claim& claim) {
+  const Sentence& sentence = *claim.reading->words;
   std::optional<ReplaceText> nearest;
   for (const Token& token : sentence.tokens) {
     const Place place = sentence.place(token, token);
     if (nearest && place.span.start > claim.quantity.span.start && !token.korean) break;
-    for (const Value& pair : embedded_value("profile/vocabulary/words.toml")["opposites"].items()) {
+    for (const Value& pair : embedded_value("language/vocabulary/words.toml")["opposites"].items()) {
       const std::vector<std::string> words = pair.texts();
       const auto found = std::ranges::find(words, to_lower(token.text));
       if (found == words.end()) continue;
@@ -69,7 +61,7 @@ std::optional<Correction> correction_of(const Claim& claim, const Report& report
   if (claim.wrong_currency) {
     respelling = {quantity.span, display_value(report.facts.facts[*claim.fact], description, report.facts)};
   } else if (changes_sign && claim.sign_in_words) {
-    const auto opposite = opposite_word(claim, report);
+    const auto opposite = opposite_word(claim);
     if (!opposite) return std::nullopt;
     correction.edit.changes.emplace_back(*opposite);
     correction.objection = "its sign is given in words";
@@ -111,8 +103,8 @@ void offer(Finding& finding, std::optional<Fix> edit, std::string objection, con
   if (!objection.empty()) finding.detail += "; not rewritten, since " + objection;
 }
 
-std::string_view comparing_word(const Claim& claim, const Report& report) {
-  const Sentence sentence = sentence_of(claim, report);
+std::string_view comparing_word(const Claim& claim) {
+  const Sentence& sentence = *claim.reading->words;
   const bool has_other_number = sentence.numbers.size() > 1;
   for (const Token& token : sentence.tokens) {
     const bool compares =

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "rules/reading/lines.hpp"
-#include "rules/reading/phrases.hpp"
+#include "language/phrases.hpp"
+#include "reading/lines.hpp"
 #include "rules/rule.hpp"
 #include "text/strings.hpp"
 

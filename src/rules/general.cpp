@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "language/phrases.hpp"
 #include "rules/general/expectations.hpp"
-#include "rules/reading/phrases.hpp"
-#include "rules/reading/topics.hpp"
+#include "rules/topics.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "language/phrases.hpp"
+#include "language/sentences.hpp"
 #include "profile/builtin.hpp"
-#include "rules/reading/lines.hpp"
-#include "rules/reading/phrases.hpp"
+#include "reading/lines.hpp"
 #include "rules/rule.hpp"
-#include "text/sentences.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules/reading/phrases.hpp"
+#include "language/phrases.hpp"
 #include "rules/rule.hpp"
 #include "text/strings.hpp"
 

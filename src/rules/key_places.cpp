@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "facts/fields.hpp"
-#include "rules/reading/phrases.hpp"
+#include "language/phrases.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "facts/fields.hpp"
+#include "language/phrases.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/key_places.hpp"
-#include "rules/reading/phrases.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"
 

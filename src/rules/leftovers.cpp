@@ -6,7 +6,7 @@
 
 #include "rules/rule.hpp"
 #include "rules/self/figures.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -19,7 +19,7 @@ constexpr BlockId longest_failed_run = 20;  // blocks
 // A manual writes of "{name}", "null" and errors on purpose. It has more code than figures, or else is long
 // and says nothing of stocks.
 bool is_manual(const Report& report) {
-  static const WordList stock_words("stock_words");
+  static const Phrases stock_words = listed("stock_words");
   const Document& document = report.document;
   if (!report.facts.facts.empty()) return false;
   const auto figures = std::ranges::count_if(report.claims.claims, [&](const Claim& claim) {

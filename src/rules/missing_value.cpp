@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
 #include "rules/rule.hpp"
 #include "rules/tag_placement.hpp"
 

@@ -55,7 +55,7 @@ bool shows(const Report& report, const Claim& claim, const Price& price) {
   const Description& description = claim.description;
   const bool level = description.stance == Stance::level && description.scenario.empty();
   const bool named = description.metric == "price" &&
-                     (claim.quantity.kind == Kind::money || claim.reading == Confidence::certain);
+                     (claim.quantity.kind == Kind::money || claim.clarity == Confidence::certain);
   if (named && level &&
       (in_doubt || (price.owner.empty() && description.entity.empty() && is_current_price(description))))
     return true;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "rules/reading/phrases.hpp"
-#include "rules/reading/topics.hpp"
+#include "language/phrases.hpp"
 #include "rules/rule.hpp"
+#include "rules/topics.hpp"
 
 namespace rl::rules {
 namespace {

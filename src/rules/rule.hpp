@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "claims/claim.hpp"
-#include "claims/tags.hpp"
+#include "binding/claim.hpp"
+#include "binding/tags.hpp"
 #include "document/change.hpp"
 #include "facts/facts.hpp"
 #include "profile/profile.hpp"

@@ -7,7 +7,7 @@
 #include "rules/rule.hpp"
 #include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -180,9 +180,9 @@ std::string_view label_of(const Figures& figures, const Figure& figure) {
 // A figure called "probability-weighted" anywhere, or "weighted" just after the set, is the mean of a set.
 void check_weighted_targets(const Figures& figures, const std::vector<const ScenarioSet*>& sets,
                             Findings& findings) {
-  static const WordList weighted("weighted");
-  static const WordList by_probability("probability_weighted");
-  static const WordList adjustments("adjustments");
+  static const Phrases weighted = listed("weighted");
+  static const Phrases by_probability = listed("probability_weighted");
+  static const Phrases adjustments = listed("adjustments");
   const auto gives = [](const ScenarioSet* set, const Figure& figure) {
     return weighted_target(*set).overlaps(result_interval(figure.quantity));
   };

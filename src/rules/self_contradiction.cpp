@@ -4,11 +4,11 @@
 #include <cmath>
 #include <map>
 
-#include "claims/binder.hpp"
-#include "facts/lexicon.hpp"
+#include "binding/binder.hpp"
+#include "language/lexicon.hpp"
 #include "rules/rule.hpp"
 #include "rules/self/figures.hpp"
-#include "rules/self/shape.hpp"
+#include "rules/self/wording.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -29,7 +29,7 @@ bool is_rate_of_its_tile(const Document& document, const Figure& figure) {
 bool is_firm(const Figures& figures, const Figure& figure) {
   const Claim& claim = *figure.claim;
   const Description& description = claim.description;
-  if (claim.reading != Confidence::certain || !figure.is_point() || !claim.data_point) return false;
+  if (claim.clarity != Confidence::certain || !figure.is_point() || !claim.data_point) return false;
   if (description.stance != Stance::level && description.stance != Stance::scenario) return false;
   if (is_rate_of_its_tile(figures.document, figure)) return false;
   const PeriodKind period = description.period.kind;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "claims/tag_syntax.hpp"
+#include "binding/tag_syntax.hpp"
 #include "rules/rule.hpp"
 
 namespace rl::rules {

@@ -47,6 +47,17 @@ Character character_before(std::string_view text, std::size_t offset) {
   return start + found.size == offset ? found : Character{0xFFFD, 1};
 }
 
+std::string_view first_bytes(std::string_view text, std::size_t size) {
+  while (size > 0 && size < text.size() && is_continuation_byte(text[size])) --size;
+  return text.substr(0, size);
+}
+
+std::string_view last_bytes(std::string_view text, std::size_t size) {
+  std::size_t start = text.size() - std::min(size, text.size());
+  while (start < text.size() && is_continuation_byte(text[start])) ++start;
+  return text.substr(start);
+}
+
 void append_character(std::string& text, char32_t code) {
   if (code < 0x80) {
     text += static_cast<char>(code);

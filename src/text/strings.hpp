@@ -29,6 +29,9 @@ struct Character {
 // A malformed byte is U+FFFD of size 1.
 Character character_at(std::string_view text, std::size_t offset);
 Character character_before(std::string_view text, std::size_t offset);
+// At most `size` bytes, cut between characters.
+std::string_view first_bytes(std::string_view text, std::size_t size);
+std::string_view last_bytes(std::string_view text, std::size_t size);
 void append_character(std::string& text, char32_t code);
 std::size_t count_characters(std::string_view text);
 

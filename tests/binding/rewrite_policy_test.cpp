@@ -93,8 +93,8 @@ TEST_CASE("the same fact, stated rightly elsewhere, confirms the data's scale") 
 
 TEST_CASE("no word of the vocabulary lets a label be rewritten unless it is on a closed list") {
   std::vector<std::string> words;
-  collect_words(embedded_value("profile/vocabulary/words.toml"), words);
-  collect_words(embedded_value("profile/vocabulary/metrics.toml"), words);
+  collect_words(embedded_value("language/vocabulary/words.toml"), words);
+  collect_words(embedded_value("language/vocabulary/metrics.toml"), words);
   REQUIRE(words.size() > 2000);
   const Setup setup = test::setup_of({.rule = "financial-consistency", .data = data});
   const auto is_rewritten = [&](const std::string& line) {

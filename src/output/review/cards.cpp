@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "claims/binder.hpp"
+#include "binding/binder.hpp"
 #include "document/html/escape.hpp"
 #include "output/review/parts.hpp"
 #include "text/strings.hpp"

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "data/schema.hpp"
-#include "rules/reading/phrases.hpp"
+#include "language/phrases.hpp"
 #include "text/glob.hpp"
 #include "text/paths.hpp"
 #include "text/pattern.hpp"

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "data/json.hpp"
-#include "rules/reading/phrases.hpp"
-#include "rules/reading/topics.hpp"
+#include "language/phrases.hpp"
+#include "language/sentences.hpp"
+#include "rules/topics.hpp"
 #include "text/error.hpp"
 #include "text/pattern.hpp"
-#include "text/sentences.hpp"
 #include "text/strings.hpp"
 
 namespace rl {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/reading/passages.hpp"
+#include "reading/passages.hpp"
 
 namespace rl {
 

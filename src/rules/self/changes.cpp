@@ -6,8 +6,8 @@
 
 #include "rules/self/checks.hpp"
 #include "rules/self/prices.hpp"
-#include "rules/self/shape.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/wording.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -23,7 +23,7 @@ struct Movement {
 struct StatedChange {
   Movement movement;
   const Figure* rate = nullptr;
-  std::string wording;  // the shape of the words on either side of the rate
+  Wording wording;  // the words on either side of the rate
 };
 
 bool is_bare(const Quantity& quantity) { return quantity.kind == Kind::plain && !quantity.has_scale; }
@@ -51,47 +51,52 @@ bool are_two_values(const Figure& a, const Figure& b) {
          a.quantity.shown > 0;
 }
 
-int direction_of(std::string_view shape) { return int{has_any(shape, "ua")} - int{has_any(shape, "db")}; }
+int direction_of(const Wording& wording) {
+  return int{wording.has_any({Word::up, Word::above})} - int{wording.has_any({Word::down, Word::below})};
+}
 
 bool is_arrow(std::string_view text) {
   return contains(text, "→") || contains(text, "->") || contains(text, "⇒");
 }
 
 // Periods, and the verbs and prepositions that go with them, do not change how two figures are joined.
-std::string joint_after(const Figure& figure) {
-  std::string shape = without(tail_shape(figure), "pis");
-  for (std::size_t at = shape.find("()"); at != std::string::npos; at = shape.find("()")) shape.erase(at, 2);
-  return shape;
+Wording joint_after(const Figure& figure) {
+  return words_after(figure).without({Word::period, Word::in, Word::verb}).without_empty_brackets();
 }
 
-std::string joint_before(const Figure& figure) { return without(lead_shape(figure), "pis"); }
+Wording joint_before(const Figure& figure) {
+  return words_before(figure).without({Word::period, Word::in, Word::verb});
+}
 
 bool is_korean(std::string_view text) { return is_hangul(character_at(trim(text), 0).code); }
 
 // "from A to B", "A → B", "A에서 B로"; "B, up from A", "B vs A", "B로 A 대비".
 std::optional<Movement> movement_of(const Figure& first, const Figure& second) {
   if (!are_two_values(first, second)) return std::nullopt;
-  const std::string joint = joint_after(first);
-  if (joint == "t" && (is_arrow(first.tail_text()) || joint_before(first).ends_with('f')))
+  const Wording joint = joint_after(first);
+  if (joint.is(Word::to) && (is_arrow(first.tail_text()) || joint_before(first).ends_with(Word::from)))
     return Movement{&first, &second};
   if (is_korean(first.tail_text())) {
-    const std::string closing = without(joint_after(second), ")");
-    if (joint == "f" && closing.starts_with('t')) return Movement{&first, &second};
-    if (without(joint, "(,") == "t" && closing == "v") return Movement{&second, &first};
+    const Wording closing = joint_after(second).without({Word::close});
+    if (joint.is(Word::from) && closing.starts_with(Word::to)) return Movement{&first, &second};
+    if (joint.without({Word::open, Word::comma}).is(Word::to) && closing.is(Word::versus))
+      return Movement{&second, &first};
     return std::nullopt;
   }
-  const std::string words = without(joint, ",(udy");
-  return words == "f" || words == "v" ? std::optional(Movement{&second, &first}) : std::nullopt;
+  const Wording words = joint.without({Word::comma, Word::open, Word::up, Word::down, Word::yearly});
+  return words.is(Word::from) || words.is(Word::versus) ? std::optional(Movement{&second, &first})
+                                                        : std::nullopt;
 }
 
 // The words after a rate, unless they make it another one: "a year", "of sales", "above consensus".
-std::optional<std::string> closing_words(const Figure& rate) {
-  static const WordList other_rates("other_rates");
-  const std::string shape = tail_shape(rate);
-  const std::string_view phrase = first_phrase(shape);
-  const bool names_more = has_any(phrase.substr(0, 2), "mqovabpf") || phrase.starts_with('?');
+std::optional<Wording> closing_words(const Figure& rate) {
+  static const Phrases other_rates = listed("other_rates");
+  const Wording phrase = words_after(rate).first_phrase();
+  const bool names_more = phrase.first(2).has_any({Word::metric, Word::qualifier, Word::of, Word::versus,
+                                                   Word::above, Word::below, Word::period, Word::from}) ||
+                          phrase.starts_with(Word::other);
   if (names_more || other_rates.found_in(first_bytes(rate.tail_text(), 40))) return std::nullopt;
-  return std::string(phrase.substr(0, 2));
+  return phrase.first(2);
 }
 
 // "80 → 120 (+50%)", "80에서 120으로 50% 증가"
@@ -99,19 +104,24 @@ std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Fi
   if (!is_rate(rate) || b.tail.size() > longest_joint) return std::nullopt;
   const auto movement = movement_of(a, b);
   if (!movement) return std::nullopt;
-  const std::string joint = joint_after(b);
+  const Wording joint = joint_after(b);
   const auto closing = closing_words(rate);
   const bool is_restated = contains(b.tail_text(), " or ");
-  const std::string_view allowed = is_korean(a.tail_text()) ? "t(),udgyv" : "t(),udgyo";
-  if (!closing || !has_only(is_restated ? without(joint, "c") : joint, allowed)) return std::nullopt;
+  const Wording rest = joint
+                           .without({Word::to, Word::open, Word::close, Word::comma, Word::up, Word::down,
+                                     Word::growth, Word::yearly})
+                           .without({is_korean(a.tail_text()) ? Word::versus : Word::of});
+  if (!closing || !(is_restated ? rest.has_only({Word::conjunction}) : rest.empty())) return std::nullopt;
   // "grew to 80%" is a level.
-  if (joint.find('t') != std::string::npos && joint.rfind('t') > 0) return std::nullopt;
+  if (joint.after(1).has_any({Word::to})) return std::nullopt;
   // In "120 vs 118 (+9% YoY) expected" the rate belongs to the forecast.
-  static const WordList forecasts("forecasts");
-  if (has_any(joint + *closing, "y") && forecasts.found_in(first_bytes(rate.tail_text(), 40)))
+  static const Phrases forecasts = listed("forecasts");
+  if ((joint + *closing).has_any({Word::yearly}) && forecasts.found_in(first_bytes(rate.tail_text(), 40)))
     return std::nullopt;
-  const bool follows_movement = is_restated && has_any(last_phrase(lead_shape(a)), "ud");
-  if (!rate.is_signed() && !follows_movement && !has_any(joint + *closing, "udg")) return std::nullopt;
+  const bool follows_movement = is_restated && words_before(a).last_phrase().has_any({Word::up, Word::down});
+  if (!rate.is_signed() && !follows_movement &&
+      !(joint + *closing).has_any({Word::up, Word::down, Word::growth}))
+    return std::nullopt;
   return StatedChange{*movement, &rate, joint + *closing};
 }
 
@@ -120,14 +130,16 @@ std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, cons
   if (!is_rate(rate) || rate.tail.size() > longest_joint) return std::nullopt;
   const auto movement = movement_of(a, b);
   if (!movement) return std::nullopt;
-  const std::string joint = joint_after(rate);
-  const std::string words = without(joint, ",(udgy");
+  const Wording joint = joint_after(rate);
+  const Wording words =
+      joint.without({Word::comma, Word::open, Word::up, Word::down, Word::growth, Word::yearly});
   const bool is_forward = movement->from == &a;
-  const bool is_joined = is_forward ? words == "f" || (words.empty() && has_any(joint, "(")) : words == "t";
-  const std::string lead = joint_before(rate);
-  const std::string wording =
-      std::string(last_phrase(lead).substr(std::max<std::size_t>(last_phrase(lead).size(), 2) - 2)) + joint;
-  if (!is_joined || lead.ends_with('t') || (!rate.is_signed() && !has_any(wording, "udg")))
+  const bool is_joined = is_forward ? words.is(Word::from) || (words.empty() && joint.has_any({Word::open}))
+                                    : words.is(Word::to);
+  const Wording lead = joint_before(rate);
+  const Wording wording = lead.last_phrase().last(2) + joint;
+  if (!is_joined || lead.ends_with(Word::to) ||
+      (!rate.is_signed() && !wording.has_any({Word::up, Word::down, Word::growth})))
     return std::nullopt;
   return StatedChange{*movement, &rate, wording};
 }
@@ -135,37 +147,44 @@ std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, cons
 // "120, up 50% from 80", "120 (+50% vs 80)", "80 대비 50% 증가한 120"
 std::optional<StatedChange> rate_between(const Figure& a, const Figure& rate, const Figure& b) {
   if (!is_rate(rate) || rate.tail.size() > longest_joint || !are_two_values(a, b)) return std::nullopt;
-  const std::string before = joint_after(a);
-  const std::string after = joint_after(rate);
-  if (is_korean(a.tail_text()) && (before == "v" || before == "f")) {
-    if (after != "u" && after != "d") return std::nullopt;
+  const Wording before = joint_after(a);
+  const Wording after = joint_after(rate);
+  if (is_korean(a.tail_text()) && (before.is(Word::versus) || before.is(Word::from))) {
+    if (!after.is(Word::up) && !after.is(Word::down)) return std::nullopt;
     return StatedChange{{&a, &b}, &rate, after};
   }
-  const std::string words = without(after, "udgy");
-  const bool is_joined = words == "f" || words == "v" || words == "a" || words == "b";
+  const Wording words = after.without({Word::up, Word::down, Word::growth, Word::yearly});
+  const bool is_joined =
+      words.is(Word::from) || words.is(Word::versus) || words.is(Word::above) || words.is(Word::below);
   // In "120, up 9% year on year, vs 110" the last figure is a forecast as often as not.
-  if (!is_joined || !has_only(before, "(,udgo") || (words == "v" && has_any(after, "y"))) return std::nullopt;
-  if (!rate.is_signed() && !has_any(before + after, "udab")) return std::nullopt;
+  if (!is_joined ||
+      !before.has_only({Word::open, Word::comma, Word::up, Word::down, Word::growth, Word::of}) ||
+      (words.is(Word::versus) && after.has_any({Word::yearly})))
+    return std::nullopt;
+  if (!rate.is_signed() && !(before + after).has_any({Word::up, Word::down, Word::above, Word::below}))
+    return std::nullopt;
   // "Up 30% from $2B in new contracts" gives a cause.
-  const std::string rest = tail_shape(b);
-  const bool is_cause = rest.starts_with('o') || (rest.starts_with('i') && !has_any(first_phrase(rest), "p"));
+  const Wording rest = words_after(b);
+  const bool is_cause = rest.starts_with(Word::of) ||
+                        (rest.starts_with(Word::in) && !rest.first_phrase().has_any({Word::period}));
   if (is_cause || (a.is(Kind::percent) && before.empty())) return std::nullopt;
-  return StatedChange{{&b, &a}, &rate, before + (words == "f" ? without(after, "y") : after)};
+  return StatedChange{
+      {&b, &a}, &rate, before + (words.is(Word::from) ? after.without({Word::yearly}) : after)};
 }
 
 // A yearly rate may stand beside two quarters in a row.
 bool may_span_other_periods(const StatedChange& stated) {
-  if (!has_any(stated.wording, "y")) return false;
+  if (!stated.wording.has_any({Word::yearly})) return false;
   const Period& from = stated.movement.from->description().period;
   const Period& to = stated.movement.to->description().period;
   const Figure& start = *stated.movement.from;
-  const bool is_dated =
-      has_any(first_phrase(tail_shape(start)), "py") || has_any(last_phrase(lead_shape(start)), "py");
+  const bool is_dated = words_after(start).first_phrase().has_any({Word::period, Word::yearly}) ||
+                        words_before(start).last_phrase().has_any({Word::period, Word::yearly});
   if (is_dated && from.kind == PeriodKind::earlier) return false;
   // Undated, "120 vs 110" may be against a forecast, and "raised from 110 to 120" two forecasts.
-  static const WordList forecasts("forecasts");
+  static const Phrases forecasts = listed("forecasts");
   const Figure& first = *std::min(stated.movement.from, stated.movement.to);
-  if (!is_dated && has_any(tail_shape(first), "v")) return true;
+  if (!is_dated && words_after(first).has_any({Word::versus})) return true;
   if (from.part != to.part || (!is_dated && forecasts.found_in(first.sentence_before()))) return true;
   return from.year != 0 && to.year != 0 && from.year != to.year && from.year + 1 != to.year;
 }
@@ -184,7 +203,7 @@ void judge_change(const Figures& figures, FigureSpan three, const std::vector<co
       states_change(*stated->rate, direction, from->quantity, to->quantity))
     return;
   // "120 vs 80" does not say which is the base, and in "60 → 80 → 120" the rate may span all.
-  if (from > to && !has_any(tail_shape(*(from - 1)), "fab") &&
+  if (from > to && !words_after(*(from - 1)).has_any({Word::from, Word::above, Word::below}) &&
       states_change(*stated->rate, direction, end, start))
     return;
   for (const Figure& other : figures.beside(*stated->rate, 4)) {
@@ -202,27 +221,30 @@ void judge_change(const Figures& figures, FigureSpan three, const std::vector<co
 }
 
 // The one plain word of direction in the text: "rose", but not "improved", which costs do by falling.
-int plain_direction(std::string_view text) {
-  static const WordList rises("rises");
-  static const WordList falls("falls");
-  return int{rises.found_in(text)} - int{falls.found_in(text)};
+int plain_direction(std::span<const Token> words) {
+  const auto has = [&](Role role) {
+    return std::ranges::any_of(
+        words, [&](const Token& word) { return word.is(role) && word.term->is_plain_direction; });
+  };
+  return int{has(Role::up)} - int{has(Role::down)};
 }
 
 int stated_direction(const Figure& first, const Figure& second, const Movement& movement) {
-  constexpr std::size_t reach = 20;  // bytes
+  constexpr std::size_t reach = 4;  // words
   if (is_korean(first.tail_text())) {
-    const std::string words = joint_after(second);
-    return words.starts_with("tu") || words.starts_with("td")
-               ? plain_direction(first_bytes(second.tail_text(), reach))
+    const Wording words = joint_after(second);
+    return words.starts_with(Word::to) && words.first(2).has_any({Word::up, Word::down})
+               ? plain_direction(second.tail_words().first(std::min(second.tail_words().size(), reach)))
                : 0;
   }
-  if (has_any(tail_shape(first), "ud"))
-    return has_any(tail_shape(first), "f") ? plain_direction(first.tail_text()) : 0;
-  const std::string lead = lead_shape(first);
-  const char link = movement.from == &first ? 'f' : 't';
-  const bool is_led = lead.size() >= 2 && lead.back() == link && has_any(lead.substr(lead.size() - 2), "ud");
-  return is_led && !has_any(tail_shape(first), "v") ? plain_direction(last_bytes(first.lead_text(), reach))
-                                                    : 0;
+  if (words_after(first).has_any({Word::up, Word::down}))
+    return words_after(first).has_any({Word::from}) ? plain_direction(first.tail_words()) : 0;
+  const Wording lead = words_before(first);
+  const Word link = movement.from == &first ? Word::from : Word::to;
+  const bool is_led = lead.ends_with(link) && lead.last(2).has_any({Word::up, Word::down});
+  return is_led && !words_after(first).has_any({Word::versus})
+             ? plain_direction(first.lead_words().last(std::min(first.lead_words().size(), reach)))
+             : 0;
 }
 
 void judge_direction(const Figures& figures, const Figure& first, const Figure& second, Findings& findings) {

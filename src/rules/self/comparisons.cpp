@@ -4,8 +4,8 @@
 
 #include "rules/self/checks.hpp"
 #include "rules/self/prices.hpp"
-#include "rules/self/shape.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/wording.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -30,35 +30,44 @@ bool is_comparable(const Figure& a, const Figure& b) {
 }
 
 // 1 for above and -1 for below.
-int side_in(std::string_view shape) {
-  if (std::ranges::count(shape, 'a') + std::ranges::count(shape, 'b') != 1) return 0;
-  return has_any(shape, "a") ? 1 : -1;
+int side_in(const Wording& wording) {
+  if (wording.count({Word::above, Word::below}) != 1) return 0;
+  return wording.has_any({Word::above}) ? 1 : -1;
 }
 
 // "A, above the average of B" and "A is below B". In "is $5 below B", A is a distance.
 int english_side(const Figure& a, const Figure& b) {
-  const std::string shape = tail_shape(a);
-  const std::size_t word = shape.find_first_of("ab");
-  if (side_in(shape) == 0) return 0;
-  const std::string before = shape.substr(0, word);
-  const std::string after = shape.substr(word + 1);
-  const bool is_set_off = has_any(before, ",(s") && has_only(before, ",()spiy") && !before.ends_with('i');
-  const bool names_one_thing =
-      after.size() <= 6 && has_only(after, "mqpoiv?(") && std::ranges::count(after, 'i') <= 1;
+  const Wording wording = words_after(a);
+  const std::size_t word = wording.find({Word::above, Word::below});
+  if (side_in(wording) == 0) return 0;
+  const Wording before = wording.first(word);
+  const Wording after = wording.after(word + 1);
+  const bool is_set_off = before.has_any({Word::comma, Word::open, Word::verb}) &&
+                          before.has_only({Word::comma, Word::open, Word::close, Word::verb, Word::period,
+                                           Word::in, Word::yearly}) &&
+                          !before.ends_with(Word::in);
+  const bool names_one_thing = after.size() <= 6 &&
+                               after.has_only({Word::metric, Word::qualifier, Word::period, Word::of,
+                                               Word::in, Word::versus, Word::other, Word::open}) &&
+                               after.count({Word::in}) <= 1;
   // In "$100 (above $120 is dear)" the word opens a clause of its own.
   const bool is_subject =
-      after.empty() && !has_any(before, "s") && !has_any(tail_shape(b).substr(0, 1), "mqp(");
-  return is_set_off && names_one_thing && !is_subject ? side_in(shape) : 0;
+      after.empty() && !before.has_any({Word::verb}) &&
+      !words_after(b).first(1).has_any({Word::metric, Word::qualifier, Word::period, Word::open});
+  return is_set_off && names_one_thing && !is_subject ? side_in(wording) : 0;
 }
 
 // "A로 평균 B를 상회", "A는 B보다 낮다"
 int korean_side(const Figure& a, const Figure& b) {
-  static const WordList above("korean_above");
-  static const WordList below("korean_below");
-  static const WordList links("korean_links");
-  const std::string joint = tail_shape(a);
+  static const Phrases above = listed("korean_above");
+  static const Phrases below = listed("korean_below");
+  static const Phrases links = listed("korean_links");
+  const Wording joint = words_after(a);
   if (!is_hangul(character_at(a.tail_text(), 0).code) && !a.tail_text().starts_with(')')) return 0;
-  if (joint.size() > 7 || !has_any(joint.substr(0, 2), "st") || !has_only(joint, "stmqpo?(),")) return 0;
+  if (joint.size() > 7 || !joint.first(2).has_any({Word::verb, Word::to}) ||
+      !joint.has_only({Word::verb, Word::to, Word::metric, Word::qualifier, Word::period, Word::of,
+                       Word::other, Word::open, Word::close, Word::comma}))
+    return 0;
   std::string_view rest = b.tail_text();
   if (rest.starts_with(')')) rest.remove_prefix(1);
   for (rest = trim(rest); links.opens(rest);) rest = trim(rest.substr(links.size_at(rest)));
@@ -80,8 +89,8 @@ void judge_pair(const Figures& figures, const Figure& a, const Figure& b, Findin
   if (!is_comparable(a, b) || a.quantity.value() == b.quantity.value()) return;
   const int side = a.quantity.value() < b.quantity.value() ? 1 : -1;
   // Only the word that would be false is looked for.
-  static const WordList above("above");
-  static const WordList below("below");
+  static const Phrases above = listed("above");
+  static const Phrases below = listed("below");
   const bool has_word = (side > 0 ? above : below).found_in(a.tail_text());
   if ((has_word ? english_side(a, b) : korean_side(a, b)) != side || may_hold(a, side, b)) return;
   const Stance stance = a.description().stance;
@@ -104,9 +113,9 @@ void judge_pair(const Figures& figures, const Figure& a, const Figure& b, Findin
 // What "the stock trades above its 200-day average of B", or a cell "price above" beside B, says of the
 // price.
 int side_of_price(const Figures& figures, const Figure& level) {
-  static const WordList above("above");
-  static const WordList below("below");
-  static const WordList subjects("price_is");
+  static const Phrases above = listed("above");
+  static const Phrases below = listed("below");
+  static const Phrases subjects = listed("price_is");
   const Block& block = figures.document.blocks[level.block()];
   std::string_view text = level.lead_text();
   const bool is_cell = block.kind == BlockKind::cell && bare(text).empty();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -25,10 +25,10 @@ SymbolKind kind_of_sign(char32_t code) {
 }
 
 SymbolKind kind_of_word(std::string_view text) {
-  static const WordList plus_words("plus");
-  static const WordList minus_words("minus");
-  static const WordList times_words("times");
-  static const WordList divide_words("divided");
+  static const Phrases plus_words = listed("plus");
+  static const Phrases minus_words = listed("minus");
+  static const Phrases times_words = listed("times");
+  static const Phrases divide_words = listed("divided");
   if (plus_words.is(text)) return plus;
   if (minus_words.is(text)) return minus;
   if (times_words.is(text)) return times;
@@ -36,30 +36,30 @@ SymbolKind kind_of_word(std::string_view text) {
   return std::ranges::all_of(text, is_digit) ? foreign : word;
 }
 
-bool is_word_part(char32_t code) { return code < 0x80 ? is_alnum(static_cast<char>(code)) : is_hangul(code); }
-
-// "P/E", "non-GAAP", "5-year" and the "/share" of "$4/share" are single words.
-std::size_t end_of_word(std::string_view text, std::size_t at) {
-  const std::size_t start = at;
-  while (at < text.size()) {
-    const Character next = character_at(text, at);
-    const bool joins = (next.code == '/' || (next.code == '-' && at > start)) &&
-                       is_word_part(character_at(text, at + 1).code);
-    if (!is_word_part(next.code) && !joins) break;
-    at += next.size;
-  }
-  return at;
+// The hyphen of "cash-rich" and the slash of "$4/share" are parts of words.
+bool joins_words(std::string_view text, std::size_t at) {
+  const auto is_word_part = [](char32_t code) {
+    return code < 0x80 ? is_alnum(static_cast<char>(code)) : is_hangul(code);
+  };
+  return is_word_part(character_at(text, at + 1).code) &&
+         (text[at] == '/' || (text[at] == '-' && is_word_part(character_before(text, at).code)));
 }
 
-void read_gap(std::string_view block_text, TextSpan gap, std::vector<Symbol>& symbols) {
-  const std::string_view text = block_text.substr(0, gap.end);
-  for (std::size_t at = gap.start; at < gap.end;) {
+// Words are the sentence's own tokens. Signs are taken from the text, since most of them make no token.
+void add_gap(const Figure& figure, TextSpan gap, std::span<const Token> tokens,
+             std::vector<Symbol>& symbols) {
+  const std::string_view text = figure.block_text.substr(gap.start, gap.size());
+  for (std::size_t at = 0; at < text.size();) {
+    while (!tokens.empty() && tokens.front().text.data() < &text[at]) tokens = tokens.subspan(1);
+    const bool is_word =
+        !tokens.empty() && tokens.front().text.data() == &text[at] && !bare(tokens.front().text).empty();
     const Character next = character_at(text, at);
-    const TextSpan span{at, std::max(end_of_word(text, at), at + next.size)};
-    const bool is_word = span.size() > next.size || is_word_part(next.code);
-    const SymbolKind kind = is_word ? kind_of_word(span.of(text)) : kind_of_sign(next.code);
-    if (is_word || kind != word) symbols.push_back({kind, span});
-    at = span.end;
+    const std::size_t size = is_word ? tokens.front().text.size() : next.size;
+    const SymbolKind kind = is_word ? kind_of_word(tokens.front().text) : kind_of_sign(next.code);
+    const bool is_aside = is_word && tokens.front().is(Role::tag) && kind_of_sign(next.code) == open;
+    if (is_word ? !is_aside : kind != word && !joins_words(text, at))
+      symbols.push_back({kind, {gap.start + at, gap.start + at + size}});
+    at += size;
   }
 }
 
@@ -180,12 +180,14 @@ class Evaluator {
 }  // namespace
 
 std::vector<Symbol> read_symbols(FigureSpan sentence) {
+  const std::span<const Token> tokens = sentence.front().claim->reading->words->tokens;
   std::vector<Symbol> symbols;
   for (const Figure& figure : sentence) {
-    read_gap(figure.block_text, figure.lead, symbols);
+    const Token* previous = &figure == sentence.data() ? tokens.data() : (&figure)[-1].claim->reading->token;
+    add_gap(figure, figure.lead, {previous, figure.claim->reading->token}, symbols);
     add_figure(figure, symbols);
   }
-  read_gap(sentence.back().block_text, sentence.back().tail, symbols);
+  add_gap(sentence.back(), sentence.back().tail, tokens, symbols);
   drop_asides(symbols);
   return symbols;
 }

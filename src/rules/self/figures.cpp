@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "quantity/respell.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -45,6 +45,21 @@ std::string_view Figure::sentence_before() const {
 std::string_view Figure::sentence_after() const {
   return first_bytes(TextSpan{tail.start, std::max(claim->sentence.end, tail.start)}.of(block_text),
                      longest_context);
+}
+
+std::span<const Token> Figure::lead_words() const {
+  const Token* start = claim->reading->token;
+  while (start != claim->reading->words->tokens.data() && start[-1].text.data() >= lead_text().data())
+    --start;
+  return {start, claim->reading->token};
+}
+
+std::span<const Token> Figure::tail_words() const {
+  const std::span<const Token> rest{claim->reading->token + 1,
+                                    std::to_address(claim->reading->words->tokens.end())};
+  const char* end = tail_text().data() + tail_text().size();
+  return {rest.begin(),
+          std::ranges::find_if(rest, [&](const Token& token) { return token.text.data() >= end; })};
 }
 
 bool Figure::is_point() const {
@@ -89,6 +104,19 @@ FigureSpan Figures::beside(const Figure& figure, std::size_t reach) const {
   while (last + 1 < figures_.size() && last - index < reach && figures_[last + 1].shares_sentence(figure))
     ++last;
   return all().subspan(first, last + 1 - first);
+}
+
+const Figure* Grid::value(std::size_t line, std::size_t slot) const {
+  const FigureSpan figures = figures_.in(cell(line, slot));
+  if (figures.empty() || !figures.front().is_point()) return nullptr;
+  const Figure& figure = figures.front();
+  const auto is_word = [](const Token& token) {
+    return !token.is(Role::about) && !bare(token.text).empty() && token.text != "c";
+  };
+  if (figure.claim->sentence.start > 0 || std::ranges::any_of(figure.lead_words(), is_word)) return nullptr;
+  const std::string_view joint = trim(figure.tail_text());
+  const bool is_one_of_several = figures.size() > 1 && !contains(joint, "(") && !contains(joint, "[");
+  return is_one_of_several ? nullptr : &figure;
 }
 
 bool are_alike(const Figure& a, const Figure& b) {

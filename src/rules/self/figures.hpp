@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "document/table_view.hpp"
 #include "quantity/interval.hpp"
 #include "rules/rule.hpp"
 
@@ -29,6 +30,9 @@ struct Figure {
   std::string_view tail_text() const;
   std::string_view sentence_before() const;
   std::string_view sentence_after() const;
+  // The tokens of lead_text() and tail_text().
+  std::span<const Token> lead_words() const;
+  std::span<const Token> tail_words() const;
 
   Interval interval() const { return interval_of(quantity); }
   bool is(Kind kind) const { return quantity.kind == kind; }
@@ -58,6 +62,19 @@ class Figures {
  private:
   std::vector<Figure> figures_;
   std::vector<std::size_t> starts_;  // for each block and one more, its first figure
+};
+
+// A table's figures by line and slot.
+class Grid : public TableView {
+ public:
+  Grid(const Figures& figures, const Table& table, bool turned)
+      : TableView(figures.document, table, turned), figures_(figures) {}
+
+  // The figure that the cell opens with, if that is the cell's value.
+  const Figure* value(std::size_t line, std::size_t slot) const;
+
+ private:
+  const Figures& figures_;
 };
 
 // Whether the two could be values of one thing: their kinds and currencies do not conflict.

@@ -5,7 +5,7 @@
 
 #include "rules/self/checks.hpp"
 #include "rules/self/expression.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -229,7 +229,7 @@ void check_working(const Figures& figures, FigureSpan three, Findings& findings)
   const std::vector<Symbol> symbols = read_symbols(three.subspan(1));
   const Symbols formula = clause_after(symbols, 1);
   const bool is_closed = formula.size() + 1 < symbols.size() && symbols[formula.size() + 1].kind == close;
-  static const WordList adjustments("adjustments");
+  static const Phrases adjustments = listed("adjustments");
   if (is_closed && has(formula, times) && !adjustments.found_in(rest.substr(0, rest.find(')'))))
     judge(figures, formula, result, findings);
 }

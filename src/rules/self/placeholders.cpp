@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "rules/self/leftovers.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -11,10 +11,10 @@ constexpr std::size_t longest_placeholder = 60;
 
 // "date", "Company Name", "Insert price here"
 bool names_a_field(std::string_view inside) {
-  static const WordList fields("fields");
-  static const WordList adjectives("field_adjectives");
-  static const WordList requests("field_requests");
-  static const WordList requests_after("field_requests_after");
+  static const Phrases fields = listed("fields");
+  static const Phrases adjectives = listed("field_adjectives");
+  static const Phrases requests = listed("field_requests");
+  static const Phrases requests_after = listed("field_requests_after");
   if (requests.opens(inside) ||
       (requests_after.closes(inside) && fields.found_in(inside) && !contains(inside, "_")))
     return true;
@@ -40,7 +40,7 @@ bool is_constant_name(std::string_view inside) {
 
 // "[Company]" is a source tag, "[Revenue]" a label, and "[date](…)" a link.
 bool fills_square_brackets(std::string_view text, TextSpan span, std::string_view inside) {
-  static const WordList tags("tag_like_fields");
+  static const Phrases tags = listed("tag_like_fields");
   const std::string_view after = text.substr(span.end);
   if (after.starts_with('(') || after.starts_with('[') || tags.is(inside)) return false;
   return names_a_field(inside);
@@ -89,12 +89,12 @@ std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
   if (first == '{' || first == '<' || first == '[') return bracketed_placeholder(text, at);
   if (!is_upper(first) || (at > 0 && is_alnum(text[at - 1]))) return std::nullopt;
   if (first == 'X') return masked_number(text, at);
-  static const WordList unfinished("unfinished");
-  static const WordList filler("filler_text");
+  static const Phrases unfinished = listed("unfinished");
+  static const Phrases filler = listed("filler_text");
   std::size_t size = unfinished.size_at(text, at);
   if (size > 0 && !is_upper(text[at + size - 1])) return std::nullopt;
   // "See the TODO list" speaks of one.
-  static const WordList mentions("mentions");
+  static const Phrases mentions = listed("mentions");
   if (size > 0 && mentions.closes(trim(last_bytes(text.substr(0, at), 16)))) return std::nullopt;
   if (size == 0) size = filler.size_at(text, at);
   return size > 0 ? std::optional(TextSpan{at, at + size}) : std::nullopt;
@@ -115,7 +115,7 @@ std::optional<TextSpan> as_a_number(std::string_view text, TextSpan word) {
   return span == word || goes_on || is_capitals ? std::nullopt : std::optional(span);
 }
 
-std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, const WordList& words,
+std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, const Phrases& words,
                                      bool is_value) {
   std::size_t end = at;
   while (end < text.size() && is_letter(text[end])) ++end;
@@ -153,11 +153,10 @@ std::vector<TextSpan> find_placeholders(std::string_view text) {
 }
 
 std::vector<TextSpan> find_non_values(std::string_view text, bool is_value) {
-  static const WordList words("non_values");
+  static const Phrases words = listed("non_values");
   std::vector<TextSpan> found;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!words.may_start_at(text, at) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_')))
-      continue;
+    if (!is_letter(text[at]) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_'))) continue;
     if (const auto span = non_value_at(text, at, words, is_value)) found.push_back(*span);
   }
   return found;

@@ -22,7 +22,7 @@ bool is_todays_price(const Figure& figure) {
   const PeriodKind period = description.period.kind;
   const bool is_today =
       period == PeriodKind::none || period == PeriodKind::current || period == PeriodKind::day;
-  return is_today && description.stance == Stance::level && figure.claim->reading != Confidence::unbound;
+  return is_today && description.stance == Stance::level && figure.claim->clarity != Confidence::unbound;
 }
 
 std::vector<const Figure*> stated_prices(const Figures& figures) {

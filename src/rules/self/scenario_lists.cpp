@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "rules/self/scenario_sets.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -13,8 +13,8 @@ bool follows_slash(const Figure& figure) { return trim(figure.lead_text()) == "/
 bool is_about_scenarios(const Document& document, const Figure& first) {
   constexpr std::size_t reach = 4;      // blocks
   constexpr std::size_t opening = 120;  // bytes
-  static const WordList scenarios("scenarios");
-  static const WordList independent("independent");
+  static const Phrases scenarios = listed("scenarios");
+  static const Phrases independent = listed("independent");
   if (independent.found_in(first.sentence_before())) return false;
   if (scenarios.found_in(first.sentence_before())) return true;
   for (BlockId block = first.block() - std::min(first.block(), reach); block <= first.block(); ++block) {
@@ -27,7 +27,7 @@ bool is_about_scenarios(const Document& document, const Figure& first) {
 
 // "Weighting: 30%/50%/20%", in the order of cases that were named before.
 void find_listed_sets(const Figures& figures, std::vector<ScenarioSet>& sets) {
-  static const WordList probability("probability");
+  static const Phrases probability = listed("probability");
   const FigureSpan all = figures.all();
   for (std::size_t first = 0, end = 1; first < all.size(); first = end++) {
     while (end < all.size() && all[end].shares_sentence(all[first]) && follows_slash(all[end])) ++end;

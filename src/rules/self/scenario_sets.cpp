@@ -3,17 +3,29 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
 
+namespace {
+
+Phrases names_of(std::string_view scenario) {
+  const Value& words = embedded_value("language/vocabulary/words.toml");
+  std::string names;
+  for (const char* table : {"scenarios", "loose_scenarios", "scenarios_in_sets"})
+    names += words[table][scenario].text() + ",";
+  return Phrases::literal(names);
+}
+
+}  // namespace
+
 std::optional<CaseName> case_name_at(std::string_view text, std::size_t at) {
-  static const std::array names = {WordList("strong_bear"), WordList("bear"), WordList("base"),
-                                   WordList("bull"), WordList("strong_bull")};
-  static const WordList case_words("case");
+  static const std::array names = {names_of("strong_bear"), names_of("bear"), names_of("base"),
+                                   names_of("bull"), names_of("strong_bull")};
+  static const Phrases case_words = listed("case");
   int rank = -3;
-  for (const WordList& list : names) {
+  for (const Phrases& list : names) {
     ++rank;
     const std::size_t end = at + list.size_at(text, at);
     if (end == at) continue;
@@ -27,9 +39,9 @@ std::optional<CaseName> case_name_at(std::string_view text, std::size_t at) {
 }
 
 std::optional<CaseName> case_name_of(std::string_view label) {
-  static const WordList case_words("case");
-  static const WordList bulls("bull_labels");
-  static const WordList bears("bear_labels");
+  static const Phrases case_words = listed("case");
+  static const Phrases bulls = listed("bull_labels");
+  static const Phrases bears = listed("bear_labels");
   label = first_bytes(label, 64);
   std::string_view rest = bare(label);
   rest = bare(rest.substr(case_words.size_at(rest)));

@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "document/tiles.hpp"
-#include "rules/self/grid.hpp"
+#include "rules/self/figures.hpp"
 #include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -20,11 +20,11 @@ struct Slots {
 };
 
 Slots slots_of(const Grid& grid, const Lines& lines) {
-  static const WordList probability("probability");
-  static const WordList target("target");
-  static const WordList gain("return");
-  static const WordList not_targets("not_targets");
-  static const WordList weighted("weighted");
+  static const Phrases probability = listed("probability");
+  static const Phrases target = listed("target");
+  static const Phrases gain = listed("return");
+  static const Phrases not_targets = listed("not_targets");
+  static const Phrases weighted = listed("weighted");
   Slots slots;
   for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
     const auto line =
@@ -74,8 +74,8 @@ Case case_of(const Figures& figures, const Grid& grid, std::size_t line, const S
 
 // "Soft landing" and "Recession" are one set under a header that calls them scenarios, unless they are risks.
 bool is_headed_as_scenarios(const Figures& figures, const Grid& grid, const Table& table) {
-  static const WordList case_words("case");
-  static const WordList independent("independent");
+  static const Phrases case_words = listed("case");
+  static const Phrases independent = listed("independent");
   const Document& document = figures.document;
   const BlockId heading = document.sections[document.blocks[table.first].section].heading;
   if (heading != no_index && independent.found_in(first_bytes(document.blocks[heading].text, 120)))
@@ -101,8 +101,8 @@ void add_set(const Figures& figures, const Grid& grid, const Table& table, const
 }
 
 void read_grid(const Figures& figures, const Grid& grid, const Table& table, std::vector<ScenarioSet>& sets) {
-  static const WordList not_cases("not_cases");
-  static const WordList weighted("weighted");
+  static const Phrases not_cases = listed("not_cases");
+  static const Phrases weighted = listed("weighted");
   Lines lines;
   std::size_t closing = no_index;
   for (std::size_t line = grid.first_line(); line < grid.lines(); ++line) {

@@ -4,7 +4,7 @@
 
 #include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -21,8 +21,8 @@ struct Mention {
 
 using Mentions = std::vector<Mention>;
 
-const WordList& links() {
-  static const WordList words("links");
+const Phrases& links() {
+  static const Phrases words = listed("links");
   return words;
 }
 
@@ -54,10 +54,10 @@ struct CaseReading {
 };
 
 void read_percent(const Figure& figure, std::string_view before, CaseReading& reading) {
-  static const WordList probability("probability");
-  static const WordList gain("return");
+  static const Phrases probability = listed("probability");
+  static const Phrases gain = listed("return");
   const std::string_view after = words_after(figure);
-  const bool is_told = figure.metric() == "probability" && figure.claim->reading == Confidence::certain;
+  const bool is_told = figure.metric() == "probability" && figure.claim->clarity == Confidence::certain;
   if (may_be_probability(figure) && (probability.closes(before) || probability.opens(after) || is_told)) {
     if (reading.found.probability == nullptr) reading.found.probability = &figure;
   } else if (gain.closes(before) || gain.opens(after) ||
@@ -69,8 +69,8 @@ void read_percent(const Figure& figure, std::string_view before, CaseReading& re
 }
 
 CaseReading read_case(const Figures& figures, const Mention& mention) {
-  static const WordList target("target");
-  static const WordList not_targets("not_targets");
+  static const Phrases target = listed("target");
+  static const Phrases not_targets = listed("not_targets");
   CaseReading reading{.found = {.rank = mention.rank, .name = mention.place, .lacks_target = true}};
   for (const Figure& figure : mention.figures.first(std::min(mention.figures.size(), most_figures))) {
     const std::string_view before = words_before(figures, figure, mention);
@@ -177,7 +177,7 @@ void take_leading_figures(const std::vector<const Figure*>& leading, ScenarioSet
 
 // Returns whether the block holds a set.
 bool read_prose(const Figures& figures, BlockId block, std::vector<ScenarioSet>& sets) {
-  static const WordList probability("probability");
+  static const Phrases probability = listed("probability");
   const FigureSpan inside = figures.in(block);
   const std::string_view text = figures.document.blocks[block].text;
   const std::size_t count = sets.size();

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "rules/self/leftovers.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -60,8 +60,8 @@ std::optional<TextSpan> find_emphasis(std::string_view text) {
 }  // namespace
 
 std::optional<TextSpan> find_error(std::string_view text) {
-  static const WordList errors("errors");
-  static const WordList failures("failures");
+  static const Phrases errors = listed("errors");
+  static const Phrases failures = listed("failures");
   std::size_t start = std::min(errors.find(text), find_exception(text));
   if (text.starts_with("Error: ") && failures.found_in(first_bytes(text.substr(6), longest_remark)))
     start = 0;
@@ -69,9 +69,9 @@ std::optional<TextSpan> find_error(std::string_view text) {
 }
 
 std::optional<TextSpan> find_apology(std::string_view text) {
-  static const WordList apologies("apologies");
-  static const WordList failures("failures");
-  static const WordList work("failed_work");
+  static const Phrases apologies = listed("apologies");
+  static const Phrases failures = listed("failures");
+  static const Phrases work = listed("failed_work");
   const std::size_t start = start_of_words(text);
   const std::string remark = plain_remark(text.substr(start));
   const bool is_failure = apologies.opens(remark) && failures.found_in(remark) && work.found_in(remark);
@@ -79,10 +79,10 @@ std::optional<TextSpan> find_apology(std::string_view text) {
 }
 
 std::optional<TextSpan> find_chat_opening(std::string_view text) {
-  static const WordList greetings("greetings");
-  static const WordList interjections("interjections");
-  static const WordList handovers("handovers");
-  static const WordList handed_over("handed_over");
+  static const Phrases greetings = listed("greetings");
+  static const Phrases interjections = listed("interjections");
+  static const Phrases handovers = listed("handovers");
+  static const Phrases handed_over = listed("handed_over");
   const std::size_t start = start_of_words(text);
   const std::string remark = plain_remark(text.substr(start));
   const std::size_t size = interjections.size_at(remark);
@@ -94,7 +94,7 @@ std::optional<TextSpan> find_chat_opening(std::string_view text) {
 }
 
 std::optional<TextSpan> find_sign_off(std::string_view text) {
-  static const WordList sign_offs("sign_offs");
+  static const Phrases sign_offs = listed("sign_offs");
   const std::string_view end = last_bytes(text, longest_remark);
   if (!sign_offs.found_in(plain_remark(end))) return std::nullopt;
   const std::size_t found = sign_offs.find(end);

@@ -3,8 +3,8 @@
 
 #include "quantity/scan_period.hpp"
 #include "rules/self/checks.hpp"
-#include "rules/self/grid.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/figures.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -60,14 +60,14 @@ bool is_a_year_before(const std::optional<Period>& a, const std::optional<Period
 }
 
 bool names_a_change(std::string_view label) {
-  static const WordList changes("changes");
-  static const WordList other_rates("other_rates");
+  static const Phrases changes = listed("changes");
+  static const Phrases other_rates = listed("other_rates");
   return label.size() < 48 && changes.found_in(label) && !other_rates.found_in(label);
 }
 
 // "FY24 | FY25 | Change": the rates of one line compare two other lines.
 void check_across(const Grid& grid, std::size_t line, Findings& findings) {
-  static const WordList quarterly("quarterly_changes");
+  static const Phrases quarterly = listed("quarterly_changes");
   const std::size_t first = std::max(grid.first_line(), line - std::min(line, furthest_line));
   const std::size_t end = std::min(grid.lines(), line + 3);
   Hypothesis best;
@@ -124,7 +124,7 @@ void check_along(const Grid& grid, std::size_t line, std::span<const std::size_t
     best = std::move(hypothesis);
     is_adjacent = values + 1 == line;
   }
-  static const WordList plain_changes("plain_changes");
+  static const Phrases plain_changes = listed("plain_changes");
   const bool is_evident = is_adjacent && (best.holds > 0 || plain_changes.is(bare(grid.label(line))));
   if (best.is_borne_out(is_evident)) best.report(findings);
 }
@@ -137,7 +137,7 @@ void check_bracketed(const Figures& figures, const Grid& grid, std::span<const s
     for (std::size_t slot = grid.first_slot(); slot < grid.slots(); ++slot) {
       const FigureSpan cell = figures.in(grid.cell(line, slot));
       if (cell.size() != 2 || !cell[1].is_signed() || trim(cell[0].tail_text()) != "(") continue;
-      static const WordList plain_changes("plain_changes");
+      static const Phrases plain_changes = listed("plain_changes");
       const std::string_view note = bare(cell[1].tail_text());
       if (note.empty() || plain_changes.is(note))
         hypothesis.test(&cell[1], grid.value(line, earlier[slot]), grid.value(line, slot));
@@ -160,7 +160,7 @@ void check_table_changes(const Figures& figures, Findings& findings) {
       if (runs_by_year) check_bracketed(figures, grid, earlier, findings);
       for (std::size_t line = grid.first_line(); line < grid.lines(); ++line) {
         if (!names_a_change(grid.label(line))) continue;
-        static const WordList quarterly("quarterly_changes");
+        static const Phrases quarterly = listed("quarterly_changes");
         if (!runs_by_year) {
           check_across(grid, line, findings);
         } else if (!quarterly.found_in(grid.label(line))) {

@@ -3,10 +3,10 @@
 
 #include "document/tiles.hpp"
 #include "rules/self/checks.hpp"
-#include "rules/self/grid.hpp"
-#include "rules/self/shape.hpp"
+#include "rules/self/figures.hpp"
 #include "rules/self/sums.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/wording.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -24,10 +24,10 @@ using Lines = std::vector<std::size_t>;
 enum class TotalKind : std::uint8_t { none, named, plain };
 
 TotalKind total_kind(std::string_view label) {
-  static const WordList plain("plain_totals");
-  static const WordList openings("total_openings");
-  static const WordList closings("total_closings");
-  static const WordList others("not_totals");
+  static const Phrases plain = listed("plain_totals");
+  static const Phrases openings = listed("total_openings");
+  static const Phrases closings = listed("total_closings");
+  static const Phrases others = listed("not_totals");
   const std::string_view name = bare(label.substr(0, label.find_first_of("([", 1)));
   if (plain.is(name)) return TotalKind::plain;
   return (openings.opens(name) || closings.closes(name)) && !others.found_in(label) ? TotalKind::named
@@ -38,7 +38,7 @@ TotalKind total_kind(std::string_view label) {
 bool are_parts_of_one_thing(Parts parts, const Figure& total) {
   return std::ranges::all_of(parts, [&](const Figure* part) {
     return part->metric().empty() || part->metric() == total.metric() ||
-           part->claim->reading != Confidence::certain;
+           part->claim->clarity != Confidence::certain;
   });
 }
 
@@ -219,8 +219,8 @@ void check_tile_total(const Figures& figures, std::size_t index, Findings& findi
 
 // ", for a total of", but not "with assets totalling", which has a subject of its own.
 bool is_announced_as_total(std::string_view lead) {
-  static const WordList closings("sentence_totals");
-  static const WordList links("total_links");
+  static const Phrases closings = listed("sentence_totals");
+  static const Phrases links = listed("total_links");
   lead = bare(lead);
   const std::size_t size = closings.size_at_end(lead);
   if (size == 0) return false;
@@ -240,7 +240,7 @@ void check_table_totals(const Figures& figures, Findings& findings) {
 }
 
 void check_sentence_totals(const Figures& figures, Findings& findings) {
-  static const WordList partial("partial_lists");
+  static const Phrases partial = listed("partial_lists");
   for (const Figure& total : figures.all()) {
     const std::string_view lead = total.lead_text();
     if (total.lead.start == total.claim->sentence.start || !total.is_point() || !is_announced_as_total(lead))
@@ -253,7 +253,7 @@ void check_sentence_totals(const Figures& figures, Findings& findings) {
         !is_wrong_on_its_own(parts, total, TotalKind::plain))
       continue;
     // "총 150억원의 수주" is a total of something else.
-    if (tail_shape(total).starts_with('o')) continue;
+    if (words_after(total).starts_with(Word::of)) continue;
     if (partial.found_in(total.sentence_before()) || is_cited(figures.document, *parts.front(), total))
       continue;
     findings.push_back(wrong_total(parts, total));

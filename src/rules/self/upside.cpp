@@ -4,7 +4,7 @@
 #include "rules/self/checks.hpp"
 #include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
-#include "rules/self/word_list.hpp"
+#include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
@@ -18,8 +18,8 @@ using Candidates = std::vector<const Figure*>;
 
 // A "return" may include dividends or span years, so only upside and downside are judged.
 bool is_upside(const Figures& figures, const Figure& figure) {
-  static const WordList names("upside");
-  static const WordList others("other_returns");
+  static const Phrases names = listed("upside");
+  static const Phrases others = listed("other_returns");
   if (!figure.is(Kind::percent) || !figure.is_point()) return false;
   const std::string_view before = last_bytes(figure.lead_text(), 24);
   const std::string_view after = first_bytes(figure.tail_text(), 40);
@@ -32,8 +32,8 @@ bool is_upside(const Figures& figures, const Figure& figure) {
 
 // "A target of $120 (+20%)", unless that is by how much the target was raised.
 bool follows_target(const Figure& target, const Figure& rate) {
-  static const WordList revisions("revisions");
-  static const WordList returns("target_returns");
+  static const Phrases revisions = listed("revisions");
+  static const Phrases returns = listed("target_returns");
   if (!rate.is(Kind::percent) || !rate.is_point() || !is_target(target) || !target.shares_sentence(rate))
     return false;
   const std::string_view words = bare(rate.lead_text());
@@ -100,7 +100,7 @@ const Figure* nearest(const Candidates& candidates, const Figure& to, bool (*qua
 
 // Beside a target, "the stock at $100" and "the current $100" are the price too.
 bool is_price_beside_target(const Figure& figure) {
-  static const WordList leads("price_leads");
+  static const Phrases leads = listed("price_leads");
   return is_todays_price(figure) || (figure.metric().empty() && leads.closes(bare(figure.lead_text())));
 }
 

@@ -1,7 +1,7 @@
 // Faults of a rendered page that are the pipeline's own: test output, no charts, macro talk with no data.
 #include <algorithm>
 
-#include "rules/reading/phrases.hpp"
+#include "language/phrases.hpp"
 #include "text/strings.hpp"
 #include "workflows/gate/policy.hpp"
 #include "workflows/gate/report_items.hpp"

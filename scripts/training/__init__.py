@@ -1,0 +1,1 @@
+"""Fitting the model in src/binding/model.txt."""

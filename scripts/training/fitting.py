@@ -1,0 +1,63 @@
+"""Fitting the two sums of trees."""
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from sklearn.ensemble import HistGradientBoostingClassifier as Trees
+
+from .examples import Examples
+from .rows import Array
+from .versions import Purpose
+
+# More of these never makes a number less likely to be the fact, or never more likely.
+FOR = """naming affinity label_clarity setting_clarity key_at_left key_at_right key_at_row key_at_column
+    key_in_label key_in_sentence key_anywhere key_weight lead lead_over_equal like_label like_label_lead like_left
+    like_right like_form like_decimals like_clashes repeat_affinity is_exact has_same_digits is_slip_of_scale
+    is_nearest same_series same_period same_clashes same_setting anchored_share is_its_anchor""".split()
+AGAINST = """clash_weight subject_weight period_weight basis_weight scenario_weight stance_weight missing
+    missing_from_label of_other_keys is_interrupted unexplained_left unexplained_right unexplained_row
+    unexplained_column stated_in_sentence stronger_claimants stronger_in_line other_sign at_odds""".split()
+WEIGHTS = {Purpose.UNTOUCHED: 3.0, Purpose.PLANTED: 0.5, Purpose.UNSTATED: 1.0, Purpose.WITHHELD: 0.5}
+FAINT_AFFINITY = 26
+FAINT_KEPT = 0.2
+
+
+@dataclass(frozen=True)
+class Model:
+    feature_names: list[str]
+    question: Trees
+    tie: Trees
+
+
+def direction_of(name: str) -> int:
+    bare = name.partition("_")[2] if name.startswith(("line_", "column_", "section_")) else name
+    return 1 if bare in FOR else -1 if bare in AGAINST else 0
+
+
+def weights_of(examples: Examples) -> Array:
+    """A long report counts for more than a short one, but not in proportion."""
+    answers = examples.answers
+    weights = np.where(answers["role"] >= 0, np.where(answers["states"] | examples.rows.table["is_equal"], 1.0, 0.3),
+                       np.array([WEIGHTS[purpose] for purpose in Purpose])[answers["purpose"]])
+    return np.asarray(weights * min(1.0, (80 / max(1, len(examples.case.labels))) ** 0.5))
+
+
+def fit_trees(table: Array, states: Array, weights: Array, names: list[str], count: int, seed: int) -> Trees:
+    """Most pairs are far-fetched, so a sample stands for those."""
+    is_faint = ~states & (table["features"][:, names.index("affinity")] < FAINT_AFFINITY) & ~table["is_equal"]
+    kept = ~is_faint | (np.random.default_rng(seed).random(len(table)) < FAINT_KEPT)
+    trees = Trees(max_iter=count, learning_rate=0.1, max_leaf_nodes=20, min_samples_leaf=60, l2_regularization=20,
+                  monotonic_cst=[direction_of(name) for name in names], early_stopping=False, random_state=seed)
+    return trees.fit(table["features"][kept], states[kept], np.where(is_faint, weights / FAINT_KEPT, weights)[kept])
+
+
+def fit(cases: Sequence[Examples], seed: int) -> Model:
+    names = cases[0].rows.feature_names
+    table = np.concatenate([case.rows.table for case in cases])
+    answers = np.concatenate([case.answers for case in cases])
+    weights = np.concatenate([weights_of(case) for case in cases])
+    is_usable = answers["is_known"] & (table["fact"] >= 0)
+    unequal = is_usable & ~table["is_equal"]
+    equal = is_usable & table["is_equal"] & ((answers["role"] >= 0) | np.isin(answers["purpose"], [Purpose.UNTOUCHED, Purpose.WITHHELD]))
+    return Model(names, fit_trees(table[unequal], answers["states"][unequal], weights[unequal], names, 220, seed),
+                 fit_trees(table[equal], answers["states"][equal], weights[equal], names, 100, seed))

@@ -1,0 +1,72 @@
+// A number in a report, what its surroundings say it is, and the fact that it states.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "document/document.hpp"
+#include "facts/facts.hpp"
+#include "language/lexicon.hpp"
+#include "reading/reading.hpp"
+
+namespace rl {
+
+enum class Confidence : std::uint8_t { unbound, likely, certain };
+enum class Status : std::uint8_t { unbound, verified, mismatch, excluded };
+
+// What an editor would mark it with. docs/binding.md defines each.
+enum class Tick : std::uint8_t { tied, close, traced, derived, accepted, wrong, open };
+constexpr std::size_t tick_count = static_cast<std::size_t>(Tick::open) + 1;
+
+struct Claim {
+  const Reading* reading = nullptr;
+  BlockId block = 0;
+  Quantity quantity;  // with the scale, currency and sign that its surroundings give it
+  TextSpan sentence;
+  bool data_point = true;  // false in a heading, and for a count of days or a score
+
+  Description description;
+  std::optional<Place> label;  // the words that name its metric
+  // Certain: the label names the metric with no word left unexplained. It needs no data.
+  Confidence clarity = Confidence::unbound;
+
+  Tick tick = Tick::open;
+  std::string source;  // where its value stands, or its working
+
+  std::optional<FactId> fact;  // unless it is unbound
+  Confidence confidence = Confidence::unbound;
+  Status status = Status::unbound;
+  double expected = 0;  // the fact's value, on the scale of quantity.value()
+  bool wrong_currency = false;
+  bool sign_in_words = false;      // "fell 5%", "a loss of $80M"
+  bool scale_unchecked = false;    // the fact has no unit, so only digits were compared
+  std::vector<std::string> notes;  // why it is bound no more firmly, or not at all
+
+  Place place() const { return {block, quantity.span}; }
+};
+
+// A blank ("—", "N/A") in a tile or cell that is labelled with a fact.
+struct Blank {
+  Place place;
+  FactId fact = 0;
+};
+
+struct Claims {
+  // In reading order. Dates, years, list numbers and digits in names are not claims.
+  std::vector<Claim> claims;
+  std::vector<Blank> blanks;
+  std::vector<Description> fact_descriptions;  // one for each of Facts::facts
+  std::vector<const Metric*> fact_metrics;     // likewise
+  std::unique_ptr<const Lexicon> lexicon;      // with the data's own words
+  std::unique_ptr<const Readings> readings;
+  std::string data_doubt;  // why the data seems to be for another report, if it does
+};
+
+// What `fix` writes after a value that it has changed.
+constexpr std::string_view corrected_mark = "[corrected]";
+
+bool is_marked_corrected(const Document& document, Place number);
+
+}  // namespace rl

@@ -1,0 +1,27 @@
+// The one place that decides what a number is: tied to a fact, traced to one, questioned, or open.
+#pragma once
+
+#include "binding/claim.hpp"
+#include "binding/model.hpp"
+
+namespace rl {
+
+struct Decision {
+  Tick tick = Tick::open;
+  const Candidate* candidate = nullptr;  // of an open number, the fact that it came nearest to stating
+  bool is_certain = false;               // by rule: no score can make it so
+  std::string_view doubt;                // what speaks against that fact, for an editor
+};
+
+Decision decide(const Pairing& pairing, std::size_t index, const Model& model);
+
+// Whether its words alone name the fact, so that no distance from it is an excuse.
+bool is_plainly_labelled(const Pair& pair);
+
+// Whether a difference from the fact would be an error beyond doubt. `all` are the pairs of its number.
+bool is_certain_mismatch(const Pair& pair, std::span<const Pair> all);
+
+// The validated fact with a value that a blank's label names exactly.
+std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label);
+
+}  // namespace rl

@@ -1,0 +1,225 @@
+#include "binding/features.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "binding/clarity.hpp"
+
+namespace rl {
+namespace {
+
+template <class T>
+std::uint8_t code(T value) {
+  return static_cast<std::uint8_t>(std::clamp(static_cast<double>(value), 0.0, 250.0));
+}
+
+std::uint8_t share(float value) { return code(value * 10 + 0.5F); }
+
+// Of an affinity or a difference of two, which may be negative.
+std::uint8_t level(float value) { return code(std::clamp(value, -1.0F, 1.5F) * 20 + 20.5F); }
+
+// Coarse, so that the model cannot learn the sizes of the errors that it was shown.
+std::uint8_t gap_level(double factor) {
+  constexpr std::array edges = {1.002, 1.01, 1.03, 1.15, 1.35, 2.0, 4.0, 20.0};
+  return code(std::ranges::lower_bound(edges, factor) - edges.begin());
+}
+
+// In another order.
+bool has_same_digits(const Quantity& quantity, double expected) {
+  const auto tally = [&](double value) {
+    std::array<int, 10> digits{};
+    for (auto rest = std::llround(std::min(std::abs(value) / quantity.step(), 1e15)); rest > 0; rest /= 10)
+      ++digits.at(static_cast<std::size_t>(rest % 10));
+    return digits;
+  };
+  return digits_shown(quantity) >= 2 && tally(quantity.value()) == tally(expected);
+}
+
+template <class Subject>
+struct Feature {
+  std::string_view name;
+  std::uint8_t (*of)(const Subject&);
+};
+
+using P = const Pair&;
+using M = const Mates&;
+
+// clang-format off
+constexpr auto pair_features = std::to_array<Feature<Pair>>({
+    // What the vocabulary makes of the two.
+    {"naming", [](P p) { return code(p.candidate.naming); }},
+    {"senses", [](P p) { return code(p.reading.evidence.senses.size()); }},
+    {"affinity", [](P p) { return level(p.candidate.affinity); }},
+    {"label_clarity", [](P p) { return code(clarity_of(p.reading.evidence.cues.of_label())); }},
+    {"setting_clarity", [](P p) { return code(clarity_of(p.reading.evidence.cues.of_setting())); }},
+    {"clash_weight", [](P p) { return code(p.candidate.fit.weight); }},
+    {"subject_weight", [](P p) { return code(p.candidate.fit.of(Aspect::subject)); }},
+    {"period_weight", [](P p) { return code(p.candidate.fit.of(Aspect::period)); }},
+    {"basis_weight", [](P p) { return code(p.candidate.fit.of(Aspect::basis)); }},
+    {"scenario_weight", [](P p) { return code(p.candidate.fit.of(Aspect::scenario)); }},
+    {"stance_weight", [](P p) { return code(p.candidate.fit.of(Aspect::stance)); }},
+    {"own_label", [](P p) { return code(p.reading.own_label); }},
+    {"is_modified", [](P p) { return code(p.reading.evidence.is_modified); }},
+    {"stance", [](P p) { return code(p.reading.evidence.stance); }},
+    {"period_kind", [](P p) { return code(p.reading.evidence.period.kind); }},
+    {"dates_itself", [](P p) { return code(dates_itself(p.reading.evidence)); }},
+    {"names_company", [](P p) { return code(p.reading.evidence.company != no_index); }},
+    {"names_other_subject", [](P p) { return code(!p.reading.evidence.other_subject.empty()); }},
+    // The number.
+    {"kind", [](P p) { return code(p.reading.quantity.kind); }},
+    {"bound", [](P p) { return code(p.reading.quantity.bound); }},
+    {"range", [](P p) { return code(p.reading.quantity.range); }},
+    {"has_scale", [](P p) { return code(p.reading.quantity.has_scale); }},
+    {"has_sign", [](P p) { return code(p.reading.quantity.sign != Sign::none); }},
+    {"digits", [](P p) { return code(digits_shown(p.reading.quantity)); }},
+    {"is_score", [](P p) { return code(p.reading.is_score); }},
+    {"block_kind", [](P p) { return code(p.block.kind); }},
+    {"in_tile", [](P p) { return code(p.block.tile != no_index); }},
+    {"block_size", [](P p) { return code(std::log2(1.0 + static_cast<double>(p.block.text.size()))); }},
+    {"numbers_in_sentence", [](P p) { return code(p.reading.words->numbers.size()); }},
+    {"link_direction", [](P p) { return code(p.reading.link.direction != 0); }},
+    {"link_from", [](P p) { return code(p.reading.link.from); }},
+    {"link_to", [](P p) { return code(p.reading.link.to); }},
+    {"link_versus", [](P p) { return code(p.reading.link.versus); }},
+    // The fact.
+    {"own_key", [](P p) { return code(p.known.is_own); }},
+    {"key_words", [](P p) { return code(p.known.stems.size()); }},
+    {"measure", [](P p) { return code(p.known.metric->measure); }},
+    {"is_quote", [](P p) { return code(p.known.metric->market); }},
+    {"is_outlook", [](P p) { return code(p.known.metric->outlook); }},
+    {"is_price", [](P p) { return code(p.known.metric->key == "price"); }},
+    {"is_growth", [](P p) { return code(p.known.is_growth()); }},
+    {"is_dated", [](P p) { return code(is_dated(p.known.period)); }},
+    {"is_latest", [](P p) { return code(p.known.is_latest); }},
+    {"same_kind", [](P p) { return code(p.fact.kind == p.reading.quantity.kind); }},
+    // The key's words and period near the number.
+    {"key_at_left", [](P p) { return share(p.candidate.overlap.by_site[0]); }},
+    {"key_at_right", [](P p) { return share(p.candidate.overlap.by_site[1]); }},
+    {"key_at_row", [](P p) { return share(p.candidate.overlap.by_site[2]); }},
+    {"key_at_column", [](P p) { return share(p.candidate.overlap.by_site[3]); }},
+    {"key_in_label", [](P p) { return share(p.candidate.overlap.in_label); }},
+    {"key_in_sentence", [](P p) { return share(p.candidate.overlap.in_sentence); }},
+    {"key_anywhere", [](P p) { return share(p.candidate.overlap.anywhere); }},
+    {"key_weight", [](P p) { return code(p.candidate.overlap.weight_in_label); }},
+    {"missing", [](P p) { return code(p.candidate.overlap.missing); }},
+    {"missing_from_label", [](P p) { return code(p.candidate.overlap.missing_from_label); }},
+    {"words_on_left", [](P p) { return code(p.candidate.overlap.words_on_left); }},
+    {"words_on_right", [](P p) { return code(p.candidate.overlap.words_on_right); }},
+    {"numbers_between", [](P p) { return code(p.candidate.overlap.numbers_between); }},
+    {"of_other_keys", [](P p) { return code(p.candidate.overlap.of_other_keys); }},
+    {"is_interrupted", [](P p) { return code(p.candidate.overlap.is_interrupted); }},
+    {"same_year", [](P p) { return code(p.candidate.overlap.same_year); }},
+    {"other_year", [](P p) { return code(p.candidate.overlap.other_year); }},
+    {"same_part", [](P p) { return code(p.candidate.overlap.same_part); }},
+    {"other_part", [](P p) { return code(p.candidate.overlap.other_part); }},
+    {"unexplained_left", [](P p) { return code(p.candidate.overlap.unexplained[0]); }},
+    {"unexplained_right", [](P p) { return code(p.candidate.overlap.unexplained[1]); }},
+    {"unexplained_row", [](P p) { return code(p.candidate.overlap.unexplained[2]); }},
+    {"unexplained_column", [](P p) { return code(p.candidate.overlap.unexplained[3]); }},
+    // The number's other candidates.
+    {"lead", [](P p) { return level(p.candidate.affinity - std::max(p.rivalry.best_unequal, 0.0F)); }},
+    {"best_equal", [](P p) { return level(p.rivalry.best_equal); }},
+    {"lead_over_equal", [](P p) { return level(p.candidate.affinity - p.rivalry.best_equal); }},
+    {"has_named_equal", [](P p) { return code(p.rivalry.has_named_equal); }},
+    {"equals", [](P p) { return code(p.rivalry.equals); }},
+    {"as_apt", [](P p) { return code(p.rivalry.as_apt); }},
+    {"is_anchored", [](P p) { return code(p.number.anchor != no_index); }},
+    {"is_its_anchor", [](P p) { return code(p.number.anchored() == &p.candidate); }},
+    // The fact's other mentions.
+    {"mentions", [](P p) { return code(p.support.likeness.mentions); }},
+    {"like_label", [](P p) { return share(p.support.likeness.label); }},
+    {"like_label_lead", [](P p) { return level(p.support.likeness.label - p.rivalry.best_likeness); }},
+    {"like_left", [](P p) { return code(p.support.likeness.left); }},
+    {"like_right", [](P p) { return code(p.support.likeness.right); }},
+    {"like_form", [](P p) { return code(p.support.likeness.form); }},
+    {"like_decimals", [](P p) { return code(p.support.likeness.decimals); }},
+    {"like_clashes", [](P p) { return code(p.support.likeness.clashes); }},
+    {"stated_in_sentence", [](P p) { return code(p.support.likeness.in_sentence); }},
+    {"stated_in_table", [](P p) { return code(p.support.likeness.in_table); }},
+    {"lead_over_mentions", [](P p) { return p.support.likeness.mentions == 0 ? level(0) : level(p.candidate.affinity - p.support.likeness.affinity); }},
+    // The number's repeats, the fact's other claimants, and the numbers on either side.
+    {"repeats", [](P p) { return code(p.support.repeats.count); }},
+    {"repeat_states_it", [](P p) { return code(p.support.repeats.states_it); }},
+    {"repeat_states_another", [](P p) { return code(p.support.repeats.states_another); }},
+    {"repeat_is_named_otherwise", [](P p) { return code(p.support.repeats.is_named_otherwise); }},
+    {"repeat_affinity", [](P p) { return level(p.support.repeats.affinity); }},
+    {"claimants", [](P p) { return code(p.support.claimants.count); }},
+    {"stronger_claimants", [](P p) { return code(p.support.claimants.stronger); }},
+    {"stronger_in_line", [](P p) { return code(p.support.claimants.stronger_in_sentence); }},
+    {"kinship_before", [](P p) { return share(p.support.kinship_before); }},
+    {"kinship_after", [](P p) { return share(p.support.kinship_after); }},
+    // The two values.
+    {"is_exact", [](P p) { return code(p.candidate.comparison.is_exact); }},
+    {"scale_unchecked", [](P p) { return code(p.candidate.comparison.scale_unchecked); }},
+    {"closing_zeros", [](P p) { return code(digits_shown(p.reading.quantity) - significant_digits(p.reading.quantity.shown)); }},
+    {"other_sign", [](P p) { return code((p.reading.quantity.value() < 0) != (p.candidate.comparison.expected < 0)); }},
+    {"gap", [](P p) { return gap_level(factor_between(p.reading.quantity.value(), p.candidate.comparison.expected)); }},
+    {"is_smaller", [](P p) { return code(std::abs(p.reading.quantity.value()) < std::abs(p.candidate.comparison.expected)); }},
+    {"is_round_figure", [](P p) { return code(is_round_figure_for(p.reading.quantity, p.candidate.comparison.expected)); }},
+    {"is_slip_of_scale", [](P p) { return code(is_slip_of_scale(p.reading.quantity, p.candidate.comparison.expected)); }},
+    {"has_same_digits", [](P p) { return code(has_same_digits(p.reading.quantity, p.candidate.comparison.expected)); }},
+    {"is_nearest", [](P p) { return code(p.rivalry.is_nearest); }},
+});
+
+// Each is taken of the line, the column and the section.
+constexpr auto mate_features = std::to_array<Feature<Mates>>({
+    {"mates", [](M m) { return m.all; }},
+    {"anchored", [](M m) { return m.anchored; }},
+    {"anchored_share", [](M m) { return share((static_cast<float>(m.anchored) + 0.5F) / static_cast<float>(m.all + 1)); }},
+    {"at_odds", [](M m) { return m.at_odds; }},
+    {"same_fact", [](M m) { return m.same_fact; }},
+    {"same_series", [](M m) { return m.same_series; }},
+    {"same_period", [](M m) { return m.same_period; }},
+    {"other_period", [](M m) { return code(m.anchored - m.same_period - m.same_fact); }},
+    {"other_company", [](M m) { return code(m.anchored - m.same_company - m.same_fact); }},
+    {"same_clashes", [](M m) { return m.same_clashes; }},
+    {"same_setting", [](M m) { return m.same_setting; }},
+    {"kinship", [](M m) { return share(m.kinship); }},
+});
+// clang-format on
+
+constexpr std::size_t place_of(std::string_view name) {
+  return static_cast<std::size_t>(std::ranges::find(pair_features, name, &Feature<Pair>::name) -
+                                  pair_features.begin());
+}
+
+}  // namespace
+
+const std::vector<std::string>& feature_names() {
+  static const std::vector<std::string> names = [] {
+    std::vector<std::string> all;
+    for (const auto& feature : pair_features) all.emplace_back(feature.name);
+    for (const char* group : {"line_", "column_", "section_"}) {
+      for (const auto& feature : mate_features) all.emplace_back(group).append(feature.name);
+    }
+    for (std::size_t cue = 0; cue < cue_count; ++cue)
+      all.emplace_back("cue_").append(name_of(static_cast<Cue>(cue)));
+    for (std::size_t clash = 0; clash < clash_count; ++clash)
+      all.emplace_back("clash_").append(name_of(static_cast<Clash>(clash)));
+    return all;
+  }();
+  return names;
+}
+
+Features features_of(const Pair& pair) {
+  Features features;
+  features.reserve(pair_features.size() + 3 * mate_features.size() + cue_count + clash_count);
+  for (const auto& feature : pair_features) features.push_back(feature.of(pair));
+  for (const Mates* mates : {&pair.support.line, &pair.support.column, &pair.support.section}) {
+    for (const auto& feature : mate_features) features.push_back(feature.of(*mates));
+  }
+  for (std::size_t cue = 0; cue < cue_count; ++cue)
+    features.push_back(code(pair.reading.evidence.cues.has(static_cast<Cue>(cue))));
+  for (std::size_t clash = 0; clash < clash_count; ++clash)
+    features.push_back(code(pair.candidate.fit.clashes[clash]));
+  return features;
+}
+
+Features at_small_gap(Features features) {
+  features[place_of("gap")] = gap_level(1.1);
+  features[place_of("is_round_figure")] = 0;
+  features[place_of("is_slip_of_scale")] = 0;
+  return features;
+}
+
+}  // namespace rl

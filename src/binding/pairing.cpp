@@ -1,0 +1,66 @@
+#include "binding/pairing.hpp"
+
+#include <algorithm>
+
+namespace rl {
+namespace {
+
+Rivalry rivalry_of(const Pair& pair, std::span<const Pair> all) {
+  constexpr float about_as_apt = 0.06F;
+  const Candidate& own = pair.candidate;
+  const Quantity& quantity = pair.reading.quantity;
+  Rivalry rivalry;
+  for (const Pair& other : all) {
+    const Candidate& rival = other.candidate;
+    if (&other == &pair) continue;
+    float& best = rival.is_equal() ? rivalry.best_equal : rivalry.best_unequal;
+    best = std::max(best, rival.affinity);
+    rivalry.best_likeness = std::max(rivalry.best_likeness, other.support.likeness.label);
+    if (rival.is_equal()) {
+      ++rivalry.equals;
+      rivalry.has_named_equal |= rival.naming != Naming::none && rival.comparison.is_exact;
+    } else if (rival.affinity > own.affinity - about_as_apt &&
+               rival.comparison.expected != own.comparison.expected) {
+      ++rivalry.as_apt;
+      if (oddness(quantity, rival.comparison.expected) < oddness(quantity, own.comparison.expected))
+        rivalry.is_nearest = false;
+    }
+  }
+  return rivalry;
+}
+
+}  // namespace
+
+Pairing::Pairing(const BindingInput& input, const Readings& readings, Stems& stems)
+    : input_(input), numbers_(readings.numbers.size()) {
+  for (std::size_t index = 0; index < numbers_.size(); ++index)
+    numbers_[index].reading = &readings.numbers[index];
+  if (input.facts.facts.empty()) return;
+  CandidateFinder finder(input);
+  NearbyFinder nearby({input.lexicon, readings.decimal_mark}, input.document, stems);
+  for (Number& number : numbers_) {
+    number.nearby = nearby.around(*number.reading);
+    finder.find(number);
+  }
+  finder.settle_scales(numbers_);
+  survey_ = std::make_unique<Survey>(input, numbers_);
+  for (std::size_t index = 0; index < numbers_.size(); ++index) {
+    if (numbers_[index].is_plain_tie) continue;
+    for (const FactId id : survey_->suggestions_for(index)) finder.add(numbers_[index], id);
+  }
+}
+
+std::vector<Pair> Pairing::pairs_of(std::size_t index) const {
+  const Number& number = numbers_[index];
+  std::vector<Pair> pairs;
+  pairs.reserve(number.candidates.size());
+  for (const Candidate& candidate : number.candidates) {
+    pairs.push_back({number, *number.reading, input_.document.blocks[number.reading->block], candidate,
+                     input_.known[candidate.fact], input_.facts.facts[candidate.fact],
+                     survey_->support_for(index, candidate)});
+  }
+  for (Pair& pair : pairs) pair.rivalry = rivalry_of(pair, pairs);
+  return pairs;
+}
+
+}  // namespace rl

@@ -1,0 +1,194 @@
+#include "language/lexicon.hpp"
+
+#include <algorithm>
+
+#include "quantity/cursor.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t longest_phrase = 44;  // in bytes that count
+
+bool is_syllable(std::string_view text, std::size_t at) {
+  return at < text.size() && !is_ascii(text[at]) &&
+         (is_hangul(character_at(text, at).code) || character_at(text, at).code == U'比');
+}
+
+// What may stand between two words of one phrase.
+bool take_joint(Cursor& cursor, bool& in_brackets) {
+  const char c = cursor.peek();
+  if (c == ' ' && is_alnum(cursor.peek(1))) return ++cursor.at != 0;
+  if ((c == '(' && is_digit(cursor.peek(1))) ||
+      (c == ' ' && cursor.peek(1) == '(' && is_digit(cursor.peek(2)))) {
+    in_brackets = true;
+    return cursor.take_any({"(", " ("});
+  }
+  return cursor.take_any({" / ", ". ", "' ", "’ ", " ", "-", "_", "/", ".", "&", "‑"});
+}
+
+bool may_be_spelled(const Term& term, std::string_view phrase, bool lowercase, bool spans_words) {
+  if (term.needs_capitals && lowercase) return false;
+  return !spans_words || term.is_quotient || !contains(phrase, " / ");
+}
+
+bool cuts_a_number(const Cursor& cursor) {
+  if (!is_digit(cursor.text[cursor.at - 1])) return false;
+  return cursor.peek() == '%' || ((cursor.peek() == '.' || cursor.peek() == ',') && is_digit(cursor.peek(1)));
+}
+
+// A phrase that spans Korean words may not end at the first syllable of the last: "주식 수" is not in "주식
+// 수익".
+bool cuts_a_word(const Cursor& cursor, std::size_t syllables_in_word, bool spans_words,
+                 const Lexicon& lexicon) {
+  if (!is_syllable(cursor.text, cursor.at) || syllables_in_word > 1 || !spans_words) return false;
+  std::size_t end = cursor.at;
+  while (is_syllable(cursor.text, end) && end < cursor.at + longest_phrase) end += 3;
+  return lexicon.particle(cursor.text.substr(cursor.at, end - cursor.at)) == nullptr;
+}
+
+// An ampersand between spaces reads as "and".
+std::string letters_of(std::string_view phrase) {
+  std::string letters;
+  for (std::size_t at = 0; at < phrase.size(); ++at) {
+    if (is_alnum(phrase[at]) || !is_ascii(phrase[at])) letters += to_lower(phrase[at]);
+    if (phrase[at] == '&' && at > 0 && phrase[at - 1] == ' ') letters += "and";
+  }
+  return letters;
+}
+
+}  // namespace
+
+bool Metric::fits(const Quantity& quantity) const {
+  const bool plain = quantity.kind == Kind::plain;
+  const bool bare = plain && !quantity.has_scale;
+  switch (measure) {
+    case Measure::total:
+      return plain || quantity.kind == Kind::money;
+    case Measure::per_share:
+      return (plain || quantity.kind == Kind::money) && quantity.scale < 1e6;
+    case Measure::percent:
+      return bare || quantity.kind == Kind::percent;
+    case Measure::multiple:
+      return bare || quantity.kind == Kind::multiple;
+    case Measure::ratio:
+      return bare || quantity.kind == Kind::multiple || quantity.kind == Kind::percent;
+    case Measure::count:
+      return plain || quantity.kind == Kind::count;
+    case Measure::number:
+      return !quantity.has_scale &&
+             (plain || quantity.kind == Kind::money || quantity.kind == Kind::multiple);
+    case Measure::any:
+      return true;
+  }
+  return false;
+}
+
+Lexicon::Lexicon() : base_(&BuiltInVocabulary::lexicon()) {}
+
+void Lexicon::advance(Position& position, std::string_view bytes) const {
+  for (const char byte : bytes) {
+    if (position.own != PhraseTrie::nowhere) position.own = phrases_.next(position.own, to_lower(byte));
+    position.base =
+        base_ == nullptr ? PhraseTrie::nowhere : base_->phrases_.next(position.base, to_lower(byte));
+  }
+}
+
+const Term* Lexicon::term_at(Position position) const {
+  if (const std::uint32_t own = phrases_.value(position.own)) return &terms_[own - 1];
+  return base_ == nullptr ? nullptr : base_->term_at({position.base});
+}
+
+const Term* Lexicon::find(std::string_view phrase) const {
+  Position position;
+  advance(position, letters_of(phrase));
+  return term_at(position);
+}
+
+TermMatch Lexicon::match(std::string_view text, std::size_t at, bool any_case) const {
+  TermMatch longest;
+  Cursor cursor{text, at};
+  Position position;
+  std::size_t syllables = 0;
+  bool spans_words = false;
+  bool in_brackets = false;
+  bool has_lowercase = false;
+  while (cursor.at < at + longest_phrase) {
+    const std::size_t start = cursor.at;
+    if (is_syllable(text, start)) {
+      cursor.at += 3;
+      ++syllables;
+    } else {
+      while (is_alnum(cursor.peek())) ++cursor.at;
+    }
+    if (cursor.at == start) break;
+    const std::string_view word = text.substr(start, cursor.at - start);
+    const std::string_view singular =
+        word.substr(0, word.size() - (word.size() > 2 && to_lower(word.back()) == 's' ? 1 : 0));
+    has_lowercase = has_lowercase || std::ranges::any_of(singular, is_lower);
+    advance(position, singular);
+    const Term* term = term_at(position);
+    advance(position, word.substr(singular.size()));
+    if (const Term* as_written = term_at(position)) term = as_written;
+    if (term != nullptr &&
+        may_be_spelled(*term, text.substr(at, cursor.at - at), has_lowercase && !any_case, spans_words) &&
+        (!in_brackets || cursor.peek() == ')') && !cuts_a_number(cursor) &&
+        !cuts_a_word(cursor, syllables, spans_words, *this)) {
+      longest = {term, cursor.at + (in_brackets ? 1 : 0)};
+    }
+    if (position.own == PhraseTrie::nowhere && position.base == PhraseTrie::nowhere) break;
+    const bool has_ampersand = cursor.take_any({" & ", "_&_"});
+    if (has_ampersand) advance(position, "and");
+    if (has_ampersand || take_joint(cursor, in_brackets)) {
+      syllables = 0;
+      spans_words = true;
+    }
+  }
+  return longest;
+}
+
+const Term* Lexicon::particle(std::string_view syllables) const {
+  if (base_ != nullptr) return base_->particle(syllables);
+  const std::uint32_t value = particles_.value(particles_.next(PhraseTrie::root, syllables));
+  return value == 0 ? nullptr : &terms_[value - 1];
+}
+
+const KoreanEndings& Lexicon::endings() const { return base_ == nullptr ? endings_ : base_->endings_; }
+
+const Metric* Lexicon::metric(std::string_view key) const {
+  if (const Metric* built_in = base_ == nullptr ? nullptr : base_->metric(key)) return built_in;
+  const auto found = std::ranges::find(metrics_, key, &Metric::key);
+  return found == metrics_.end() ? nullptr : &*found;
+}
+
+const Qualifier* Lexicon::qualifier(std::string_view key) const {
+  if (base_ != nullptr) return base_->qualifier(key);
+  const auto found = std::ranges::find(qualifiers_, key, &Qualifier::key);
+  return found == qualifiers_.end() ? nullptr : &*found;
+}
+
+Term& Lexicon::define(std::string_view phrase) {
+  const PhraseTrie::Node node = phrases_.add(PhraseTrie::root, letters_of(phrase));
+  if (phrases_.value(node) == 0) {
+    const Term* inherited = base_ == nullptr ? nullptr : base_->find(phrase);
+    terms_.push_back(inherited == nullptr ? Term{} : *inherited);
+    phrases_.set_value(node, static_cast<std::uint32_t>(terms_.size()));
+  }
+  Term& term = terms_[phrases_.value(node) - 1];
+  term.is_quotient = term.is_quotient || contains(phrase, "/");
+  return term;
+}
+
+bool Lexicon::knows(std::string_view phrase) const { return find(phrase) != nullptr; }
+
+Metric* Lexicon::own_metric(std::string_view key) {
+  const auto found = key.empty() ? metrics_.end() : std::ranges::find(metrics_, key, &Metric::key);
+  return found == metrics_.end() ? nullptr : &*found;
+}
+
+Metric& Lexicon::add_metric(Metric metric) { return metrics_.emplace_back(std::move(metric)); }
+
+const Qualifier& Lexicon::add_qualifier(Qualifier qualifier) {
+  return qualifiers_.emplace_back(std::move(qualifier));
+}
+
+}  // namespace rl

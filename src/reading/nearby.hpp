@@ -1,0 +1,59 @@
+// The words and periods that stand near a number, by where they stand. It takes no understanding of them, so
+// it serves where the vocabulary and the parse do not.
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "language/stems.hpp"
+#include "reading/reading.hpp"
+
+namespace rl {
+
+// Nearest first. The first four are its label: the words back to the number before and on to the next, and
+// its row's and column's headers (or its tile's label, or what opens its line).
+enum class Site : std::uint8_t { left, right, row, column, sentence, beside, above, nowhere };
+
+constexpr bool is_label(Site site) { return site <= Site::column; }
+
+struct NearbyWord {
+  Stem stem = 0;
+  Site site = Site::nowhere;
+  std::uint8_t word = 0;             // of its site, counted from the number; a word may have several stems
+  std::uint8_t numbers_between = 0;  // in its sentence
+  bool is_content = false;           // neither filler nor a verb
+};
+
+struct NearbyPeriod {
+  Period period;
+  Site site = Site::nowhere;
+};
+
+struct Nearby {
+  std::vector<NearbyWord> words;
+  std::vector<NearbyPeriod> periods;
+};
+
+class NearbyFinder {
+ public:
+  NearbyFinder(const Lexer& lexer, const Document& document, Stems& stems)
+      : lexer_(lexer), document_(document), stems_(stems) {}
+
+  Nearby around(const Reading& reading);
+
+ private:
+  void add_token(Nearby& nearby, const Token& token, NearbyWord place);
+  void add_sentence(Nearby& nearby, const Reading& reading, bool leftward);
+  void add_opening(Nearby& nearby, const Reading& reading);
+  void add_block(Nearby& nearby, BlockId block, Site site);
+  void add_table(Nearby& nearby, const Block& cell);
+  void add_layout(Nearby& nearby, BlockId id);
+
+  Lexer lexer_;
+  const Document& document_;
+  Stems& stems_;
+  std::unordered_map<BlockId, Nearby> labels_;  // the words of each block that has served as one
+  std::vector<Stem> scratch_;
+};
+
+}  // namespace rl
