@@ -141,7 +141,9 @@ bool names_company(const Document& document, const Company& company) {
 std::string find_data_doubt(const Document& document, std::string_view file_name, const Facts& facts,
                             const Lexicon& lexicon) {
   for (const Company& company : facts.companies) {
-    if ((company.ticker.empty() && company.names.empty()) || names_company(document, company)) continue;
+    if (company.is_peer || (company.ticker.empty() && company.names.empty()) ||
+        names_company(document, company))
+      continue;
     return fmt::format("the data is about {}, which the report does not name",
                        company.ticker.empty() ? company.names.front() : company.ticker);
   }

@@ -63,6 +63,14 @@ bool is_period_word(std::string_view word) {
   return std::ranges::any_of(word, is_digit) || lists(field_words()["not_tickers"], to_upper(word));
 }
 
+void add_value(const Fact& seed, const Value& value, std::string_view unit, DataReading& reading) {
+  if (auto fact = valued(seed, value, unit, reading)) {
+    reading.found.facts.push_back(std::move(*fact));
+  } else {
+    reading.pass_over(seed.path, "not a figure");
+  }
+}
+
 // The numbers beside an entry's value, or all those of an object that has none.
 void read_members(const Fact& parent, const Value& entry, const Fields& fields, DataReading& reading) {
   const bool beside_value = fields.has(Field::value);
@@ -86,13 +94,55 @@ void read_members(const Fact& parent, const Value& entry, const Fields& fields, 
                              (!beside_value || is_period_word(member.key));
     if (!shares_unit) {
       read_entry(child, member.value, reading);
-    } else if (auto fact = valued(child, member.value, fields.text(Field::unit), reading)) {
-      reading.found.facts.push_back(std::move(*fact));
+      continue;
     }
+    reading.attempt(child.path, [&] { add_value(child, member.value, fields.text(Field::unit), reading); });
   }
 }
 
+void read_entry_or_throw(const Fact& seed, const Value& entry, DataReading& reading) {
+  if (entry.is_array()) {
+    // One metric over several periods.
+    for (std::size_t i = 0; const Value& item : entry.items()) {
+      Fact row = seed;
+      row.path = path_of(seed.path, i++, item);
+      const Fields fields(item, Level::entry, reading.where(row.path));
+      if (fields.has(Field::period) || fields.has(Field::year) || fields.has(Field::period_end))
+        read_entry(row, item, reading);
+    }
+    return;
+  }
+  if (!entry.is_object()) return add_value(seed, entry, {}, reading);
+  const Fields fields(entry, Level::entry, reading.where(seed.path));
+  const Fact fact = described(seed, fields, reading);
+  const Value& value = fields[Field::value];
+  if (fields.has(Field::value) || fact.excluded) {
+    auto own =
+        valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
+    if (!own && hides_figure(value.text())) {
+      throw Error(reading.where(seed.path), "\"" + tidy(value.text()) + "\" has words around its number",
+                  "leave the number and its unit alone in the value");
+    }
+    // A unit promises a number, where a rating or a date has none.
+    const bool wordy = value.is_bool() || (value.is_string() && std::ranges::none_of(value.text(), is_digit));
+    if (!own && wordy && !fact.excluded &&
+        promises_number(fields.text(Field::unit), reading.where(seed.path)))
+      throw Error(reading.where(seed.path), "it has a unit, but its value is no number",
+                  "write a number, or null");
+    if (own) reading.found.facts.push_back(std::move(*own));
+  }
+  if (!fact.excluded) read_members(fact, entry, fields, reading);
+}
+
 }  // namespace
+
+std::string DataReading::reason_in(const Error& error, std::string_view path) const {
+  std::string_view reason = error.what();
+  for (const std::string& place : {where(path) + ": ", file + ": "}) {
+    if (reason.starts_with(place)) return std::string(reason.substr(place.size()));
+  }
+  return std::string(reason);
+}
 
 std::string path_of(std::string_view parent, std::string_view key) {
   return parent.empty() ? std::string(key) : std::string(parent).append(".").append(key);
@@ -165,40 +215,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
 }
 
 void read_entry(const Fact& seed, const Value& entry, DataReading& reading) {
-  if (entry.is_array()) {
-    // One metric over several periods.
-    for (std::size_t i = 0; const Value& item : entry.items()) {
-      Fact row = seed;
-      row.path = path_of(seed.path, i++, item);
-      const Fields fields(item, Level::entry, reading.where(row.path));
-      if (fields.has(Field::period) || fields.has(Field::year) || fields.has(Field::period_end))
-        read_entry(row, item, reading);
-    }
-    return;
-  }
-  if (!entry.is_object()) {
-    if (auto fact = valued(seed, entry, {}, reading)) reading.found.facts.push_back(std::move(*fact));
-    return;
-  }
-  const Fields fields(entry, Level::entry, reading.where(seed.path));
-  const Fact fact = described(seed, fields, reading);
-  const Value& value = fields[Field::value];
-  if (fields.has(Field::value) || fact.excluded) {
-    auto own =
-        valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
-    if (!own && hides_figure(value.text())) {
-      throw Error(reading.where(seed.path), "\"" + tidy(value.text()) + "\" has words around its number",
-                  "leave the number and its unit alone in the value");
-    }
-    // A unit promises a number, where a rating or a date has none.
-    const bool wordy = value.is_bool() || (value.is_string() && std::ranges::none_of(value.text(), is_digit));
-    if (!own && wordy && !fact.excluded &&
-        promises_number(fields.text(Field::unit), reading.where(seed.path)))
-      throw Error(reading.where(seed.path), "it has a unit, but its value is no number",
-                  "write a number, or null");
-    if (own) reading.found.facts.push_back(std::move(*own));
-  }
-  if (!fact.excluded) read_members(fact, entry, fields, reading);
+  reading.attempt(seed.path, [&] { read_entry_or_throw(seed, entry, reading); });
 }
 
 }  // namespace rl

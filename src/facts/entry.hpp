@@ -8,6 +8,7 @@
 #include "facts/facts.hpp"
 #include "facts/fields.hpp"
 #include "facts/written.hpp"
+#include "text/error.hpp"
 
 namespace rl {
 
@@ -17,11 +18,35 @@ struct DataReading {
   std::string file;
   DecimalMark mark = DecimalMark::point;
   Facts found;
+  std::string format;  // for Facts::formats
 
   // "data.json: validated_metrics.pe_ratio", "data.csv: line 4".
   std::string where(std::string_view path) const {
     return path.empty() ? file : file + ": " + std::string(path);
   }
+
+  // Notes what is no figure: a title, a rating, a formula's text.
+  void pass_over(std::string path, std::string reason) {
+    found.notes.push_back({.path = std::move(path), .reason = std::move(reason)});
+  }
+
+  // Notes a figure that cannot be used. `reason` reads "cause; remedy".
+  void lose(std::string path, std::string reason) {
+    found.notes.push_back({.path = std::move(path), .reason = std::move(reason), .is_loss = true});
+  }
+
+  // Runs `read`, whose Error costs only what is at `path`.
+  template <typename Read>
+  void attempt(const std::string& path, const Read& read) {
+    try {
+      read();
+    } catch (const Error& error) {
+      lose(path, reason_in(error, path));
+    }
+  }
+
+ private:
+  std::string reason_in(const Error& error, std::string_view path) const;
 };
 
 // The currency of "$5" until its company's is known.
@@ -39,6 +64,7 @@ Fact described(Fact fact, const Fields& fields, const DataReading& reading);
 std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const DataReading& reading);
 
 // Adds the fact of `entry` and those of the further numbers in it. `seed` has its company, key and path.
+// What cannot be read is noted.
 void read_entry(const Fact& seed, const Value& entry, DataReading& reading);
 
 // A fraction as a percentage in points.

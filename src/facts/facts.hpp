@@ -1,6 +1,7 @@
 // The validated data, in one form whatever file it came from.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,8 @@ struct Company {
   std::string output_mode;    // A to E
   std::string data_mode;
   std::vector<std::string> peers;  // the tickers and names of the companies it is compared with
+  int fiscal_year_end = 0;         // the month, 1 to 12
+  bool is_peer = false;            // only a row beside the subject's figures, so a report need not name it
 };
 
 // `detail` is a further number inside a validated entry (its "forward" or "upside_pct").
@@ -44,13 +47,23 @@ struct Fact {
   std::vector<std::string> sources;
   Origin origin = Origin::validated;
   std::size_t file = 0;  // among Facts::files
-  std::string path;      // where its file has it: "validated_metrics.pe_ratio", "line 4"
+  std::string path;      // where its file has it: "validated_metrics.pe_ratio", "line 4", "IS!I7"
+};
+
+// Something in a data file that gave no fact.
+struct DataNote {
+  std::size_t file = 0;  // among Facts::files
+  std::string path;      // as Fact::path; empty for the whole file
+  std::string reason;
+  bool is_loss = false;  // a figure was there and cannot be used, which a check must say
 };
 
 struct Facts {
   std::vector<Company> companies;
   std::vector<Fact> facts;
-  std::vector<std::string> files;  // every file read
+  std::vector<std::string> files;    // every file read
+  std::vector<std::string> formats;  // what each was read as: "validated data", "Excel workbook", "Finnhub"
+  std::vector<DataNote> notes;
 };
 
 }  // namespace rl

@@ -39,18 +39,36 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
   const std::string_view text = trim(source.text);
   if (text.empty()) throw Error(file.name, "the data file is empty", "write it again");
   if (!is_json(file.name, text)) {
+    reading.format = "CSV";
     read_spreadsheet(source.text, reading);
     return false;
   }
   const Value root = parse_loose_json(source.text, file.name);
   if (is_analysis(file.name, root)) {
+    reading.format = "analysis result";
     read_analysis(root, reading);
     return true;
   }
   reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
                                     DecimalMark::point);
+  reading.format = "validated data";
   read_validated(root, reading);
   return false;
+}
+
+bool says_nothing(const Facts& facts) {
+  return facts.facts.empty() &&
+         std::ranges::all_of(facts.companies, [](const Company& company) { return company.ticker.empty(); });
+}
+
+// Data of which nothing can be used is refused for its first loss.
+void refuse_if_unusable(const Facts& facts) {
+  if (!facts.facts.empty()) return;
+  const auto loss = std::ranges::find(facts.notes, true, &DataNote::is_loss);
+  if (loss == facts.notes.end()) return;
+  const std::size_t remedy = loss->reason.rfind("; ");
+  throw Error(DataReading{.file = facts.files[loss->file]}.where(loss->path), loss->reason.substr(0, remedy),
+              remedy == std::string::npos ? "correct the file" : loss->reason.substr(remedy + 2));
 }
 
 }  // namespace
@@ -58,21 +76,23 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
 Facts parse_facts(std::span<const DataFile> files) {
   std::vector<DataReading> readings;
   std::vector<DataReading> analyses;
+  std::vector<std::string> formats;
   for (const DataFile& file : files) {
     DataReading reading{.file = file.name};
     const bool analysis = read_file_into(file, reading);
-    if (!analysis && reading.found.facts.empty() &&
-        std::ranges::all_of(reading.found.companies,
-                            [](const Company& company) { return company.ticker.empty(); })) {
-      throw Error(file.name, "the data file holds no figures",
-                  R"(give each metric a number, as in {"pe_ratio": 28.3})");
-    }
-    for (Fact& fact : reading.found.facts) fact.file = static_cast<std::size_t>(&file - files.data());
+    if (!analysis && says_nothing(reading.found))
+      reading.lose({},
+                   R"(the data file holds no figures; give each metric a number, as in {"pe_ratio": 28.3})");
+    for (Fact& fact : reading.found.facts) fact.file = formats.size();
+    for (DataNote& note : reading.found.notes) note.file = formats.size();
+    formats.push_back(reading.format);
     (analysis ? analyses : readings).push_back(std::move(reading));
   }
   std::ranges::move(analyses, std::back_inserter(readings));
   Facts facts = merge_readings(readings);
   for (const DataFile& file : files) facts.files.push_back(file.name);
+  facts.formats = std::move(formats);
+  refuse_if_unusable(facts);
   return facts;
 }
 

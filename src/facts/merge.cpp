@@ -8,7 +8,6 @@
 
 #include "facts/readers.hpp"
 #include "quantity/units.hpp"
-#include "text/error.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -29,6 +28,7 @@ void fill(Company& company, const Company& other) {
                            &Company::output_mode, &Company::data_mode}) {
     if ((company.*field).empty()) company.*field = other.*field;
   }
+  if (company.fiscal_year_end == 0) company.fiscal_year_end = other.fiscal_year_end;
   add_new(company.names, other.names);
   add_new(company.peers, other.peers);
 }
@@ -42,8 +42,22 @@ class Merger {
  public:
   void add_named_companies(const DataReading& reading) {
     for (const Company& company : reading.found.companies) {
-      if (!is_nameless(company)) fill(merged_.companies[place_of(company)], company);
+      if (!is_nameless(company) && !company.is_peer) fill(merged_.companies[place_of(company)], company);
     }
+  }
+
+  void add_peers(const DataReading& reading) {
+    for (const Company& peer : reading.found.companies) {
+      if (is_nameless(peer) || !peer.is_peer) continue;
+      const std::size_t count = merged_.companies.size();
+      const std::size_t place = place_of(peer);
+      fill(merged_.companies[place], peer);
+      if (place == count) merged_.companies[place].is_peer = true;
+    }
+  }
+
+  void add_notes(const DataReading& reading) {
+    merged_.notes.insert(merged_.notes.end(), reading.found.notes.begin(), reading.found.notes.end());
   }
 
   // What a file says of no company in particular holds for those that it names, or else for all.
@@ -62,16 +76,21 @@ class Merger {
       Fact fact = found;
       const Company& company = reading.found.companies[fact.company];
       if (is_nameless(company) && places.size() > 1) {
-        throw Error(reading.where(fact.path),
-                    "\"" + fact.key + "\" belongs to no company, and the data has several",
-                    "give it a ticker");
+        lose(fact, "\"" + fact.key + "\" belongs to no company, and the data has several; give it a ticker");
+        continue;
       }
       fact.company = is_nameless(company) ? places.front() : place_of(company);
-      add_fact(std::move(fact), reading);
+      add_fact(std::move(fact));
     }
   }
 
   Facts finish() {
+    const Fact* const first = merged_.facts.data();
+    if (!disputed_.empty()) {
+      std::erase_if(merged_.facts, [&](const Fact& fact) {
+        return !fact.excluded && disputed_.contains(static_cast<FactId>(&fact - first));
+      });
+    }
     for (Fact& fact : merged_.facts) {
       if (fact.origin != Origin::detail && !excluded_.empty() && excluded_.contains(name_of(fact)))
         exclude(fact);
@@ -113,10 +132,12 @@ class Merger {
   std::vector<std::size_t> places_in(const DataReading& reading) {
     std::vector<std::size_t> places;
     for (const Company& company : reading.found.companies) {
-      if (!is_nameless(company)) places.push_back(place_of(company));
+      if (!is_nameless(company) && !company.is_peer) places.push_back(place_of(company));
     }
     if (places.empty()) {
-      for (std::size_t place = 0; place < merged_.companies.size(); ++place) places.push_back(place);
+      for (std::size_t place = 0; place < merged_.companies.size(); ++place) {
+        if (!merged_.companies[place].is_peer) places.push_back(place);
+      }
     }
     std::ranges::sort(places);
     places.erase(std::unique(places.begin(), places.end()), places.end());
@@ -139,10 +160,15 @@ class Merger {
     const bool scaled = a.scale && b.scale;
     const double first = a.value.value_or(0) * (scaled ? *a.scale : 1);
     const double second = b.value.value_or(0) * (scaled ? *b.scale : 1);
-    return std::abs(first - second) <= 1e-9 * std::abs(first);
+    const double step = std::max(a.step * (scaled ? *a.scale : 1), b.step * (scaled ? *b.scale : 1));
+    return std::abs(first - second) <= 1e-9 * std::abs(first) + step / 2;
   }
 
-  void add_fact(Fact fact, const DataReading& reading) {
+  void lose(const Fact& fact, std::string reason) {
+    merged_.notes.push_back({fact.file, fact.path, std::move(reason), true});
+  }
+
+  void add_fact(Fact fact) {
     if (fact.currency == any_dollar) {
       const std::string& home = merged_.companies[fact.company].currency;
       fact.currency = !home.empty() && same_currency("USD", home) ? home : "USD";
@@ -171,10 +197,10 @@ class Merger {
                                    : !held.excluded && (fact.excluded || !held.value)) {
       held = std::move(fact);
     } else if (fact.origin == Origin::validated && held.value && fact.value && !agree(held, fact)) {
-      throw Error(
-          reading.where(fact.path),
-          fmt::format("\"{}\" is {} here but {} at {}", fact.key, *fact.value, *held.value, held.path),
-          "keep one, or tell them apart by period or ticker");
+      disputed_.insert(slot->second);
+      lose(fact,
+           fmt::format("\"{}\" is {} here but {} at {}; keep one, or tell them apart by period or ticker",
+                       fact.key, *fact.value, *held.value, held.path));
     }
   }
 
@@ -185,6 +211,7 @@ class Merger {
   std::unordered_set<std::string> validated_;
   std::unordered_set<std::string> excluded_;
   std::unordered_set<std::size_t> priced_;
+  std::unordered_set<FactId> disputed_;
 };
 
 }  // namespace
@@ -194,6 +221,8 @@ Facts merge_readings(std::span<const DataReading> readings) {
   Merger merger;
   for (const DataReading& reading : readings) merger.add_named_companies(reading);
   for (const DataReading& reading : readings) merger.add_nameless_companies(reading);
+  for (const DataReading& reading : readings) merger.add_peers(reading);
+  for (const DataReading& reading : readings) merger.add_notes(reading);
   for (const bool analysis : {false, true}) {
     for (const DataReading& reading : readings) merger.add_facts(reading, analysis);
   }

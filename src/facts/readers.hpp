@@ -23,7 +23,8 @@ void read_validated(const Value& root, DataReading& reading);
 void read_analysis(const Value& root, DataReading& reading);
 void read_spreadsheet(std::string_view text, DataReading& reading);
 
-// One company for each ticker and one fact for each figure. Throws Error where two values disagree.
+// One company for each ticker and one fact for each figure. A figure with two values is lost, with a note.
+// The subjects come before the peers. Facts and notes must have their `file`.
 Facts merge_readings(std::span<const DataReading> readings);
 
 }  // namespace rl

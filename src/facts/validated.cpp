@@ -75,11 +75,16 @@ void read_rows(const Value& rows, const Fact& seed, DataReading& reading) {
            row.text(Field::period_end);
   };
   std::map<std::string, std::size_t> counts;
-  for (const Value& row : rows.items())
-    ++counts[identity(Fields(row, Level::entry, reading.where(seed.path)))];
-
+  std::vector<std::pair<std::string, const Value*>> sound;
   for (std::size_t i = 0; const Value& row : rows.items()) {
-    Fact fact = at(seed, {}, path_of(seed.path, i++, row));
+    const std::string path = path_of(seed.path, i++, row);
+    reading.attempt(path, [&] {
+      ++counts[identity(Fields(row, Level::entry, reading.where(path)))];
+      sound.emplace_back(path, &row);
+    });
+  }
+
+  const auto read_row = [&](Fact fact, const Value& row) {
     if (!row.is_object()) refuse(reading, fact.path, row, "an object with a metric and a value");
     const Fields fields(row, Level::entry, reading.where(fact.path));
     fact.key = fields.text(Field::metric);
@@ -89,22 +94,28 @@ void read_rows(const Value& rows, const Fact& seed, DataReading& reading) {
     if (counts[identity(fields)] > 1)
       fact.period_end = read_date(fields.text(Field::as_of), reading.where(fact.path));
     read_entry(fact, row, reading);
-  }
+  };
+  for (const auto& row : sound)
+    reading.attempt(row.first, [&] { read_row(at(seed, {}, row.first), *row.second); });
 }
 
 void read_quarters(const Value& quarters, Fact seed, DataReading& reading) {
   seed.origin = Origin::detail;
-  for (std::size_t i = 0; const Value& row : quarters.items()) {
-    const std::string path = path_of(seed.path, i++, row);
+  const auto read_quarter = [&](const std::string& path, const Value& row) {
     const Fields fields(row, Level::entry, reading.where(path));
     Fact quarter = described(at(seed, {}, path), fields, reading);
     if (quarter.period_end.empty())
       quarter.period_end = read_date(fields.text(Field::as_of), reading.where(path));
-    if (quarter.period.empty() && quarter.period_end.empty()) continue;
+    if (quarter.period.empty() && quarter.period_end.empty())
+      return reading.pass_over(path, "it names no period");
     for (const Member& member : row.members()) {
       if (field_named(member.key, Level::entry) != Field::none || member.value.is_null()) continue;
       read_entry(inside(quarter, member), member.value, reading);
     }
+  };
+  for (std::size_t i = 0; const Value& row : quarters.items()) {
+    const std::string path = path_of(seed.path, i++, row);
+    reading.attempt(path, [&] { read_quarter(path, row); });
   }
 }
 

@@ -144,6 +144,19 @@ TEST_CASE("broken and ambiguous JSON is refused with its place and cause") {
   CHECK(refusal("d.json", text) == message);
 }
 
+TEST_CASE("an odd unit, grade or duplicate costs only its own fact") {
+  const Facts facts = facts_of(
+      "d.json", R"({"validated_metrics": {"pe": 9, "roe": 4, "ROE": 5, "beta": {"value": 1, "grade": "F"},
+    "cash": {"value": 9, "unit": "milions"}, "margin": "31.5%", "Margin": "32%"}})");
+  CHECK(listing(facts) == Lines{"pe = 9", "margin = 31.5 percent"});
+  CHECK(
+      losses(facts) ==
+      Lines{
+          R"(validated_metrics.beta: the grade "F" is unknown; write A, B, C or D, or leave it out)",
+          R"(validated_metrics.cash: the unit "milions" is unknown and may hide a scale; write one such as millions_usd, billions, percent or x)",
+          R"(validated_metrics.ROE: "ROE" is 5 here but 4 at validated_metrics.roe; keep one, or tell them apart by period or ticker)"});
+}
+
 TEST_CASE("an analysis result adds only what the validated data beside it lacks") {
   const TempFolder folder;
   const std::string data = folder.write("validated-data.json", R"({"ticker": "ACME", "exclusions": ["roe"],
@@ -181,9 +194,8 @@ TEST_CASE("several files give one company for each ticker") {
                                  {"b.csv", "metric,value\nroe,4\n"}};
   CHECK(listing(parse_facts(files)) == Lines{"pe = 9", "roe = 4"});
   files.push_back({"c.json", R"({"ticker": "BOLT", "pe": 12})"});
-  CHECK_THROWS_WITH(
-      parse_facts(files),
-      R"(b.csv: line 2: "roe" belongs to no company, and the data has several; give it a ticker)");
+  CHECK(losses(parse_facts(files)) ==
+        Lines{R"(line 2: "roe" belongs to no company, and the data has several; give it a ticker)"});
   files.erase(files.begin() + 1);
   CHECK(listing(parse_facts(files)) == Lines{"ACME pe = 9", "BOLT pe = 12"});
 }

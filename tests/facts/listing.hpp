@@ -36,6 +36,15 @@ inline Lines listing(const Facts& facts) {
   return lines;
 }
 
+// "pe: cause; remedy" for each figure that could not be used.
+inline Lines losses(const Facts& facts) {
+  Lines lines;
+  for (const DataNote& note : facts.notes) {
+    if (note.is_loss) lines.push_back(note.path + ": " + note.reason);
+  }
+  return lines;
+}
+
 inline std::string refusal(std::string name, std::string bytes) {
   try {
     facts_of(std::move(name), std::move(bytes));

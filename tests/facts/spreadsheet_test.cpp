@@ -55,11 +55,16 @@ TEST_CASE("a sheet names its company above the table or in it") {
   CHECK(facts.facts.at(0).path == "line 5");
 }
 
+TEST_CASE("a value with an unclear decimal mark is lost alone") {
+  const Facts facts = facts_of("d.csv", "metric\tvalue\na\t1,5\nb\t2.5\nc\t1,234\n");
+  CHECK(listing(facts) == Lines{"a = 1.5", "b = 2.5"});
+  CHECK(losses(facts).at(0).starts_with(R"(line 4: "1,234" may have a decimal mark)"));
+}
+
 TEST_CASE("an ambiguous sheet is refused with its line and cause") {
   const auto [text, start] = GENERATE(table<std::string, std::string>({
       {"metric;value\nSales;1.234\n",
        R"(d.csv: line 2: "1.234" may have a decimal mark or a thousands separator)"},
-      {"metric\tvalue\na\t1,5\nb\t2.5\nc\t1,234\n", R"(d.csv: line 4: "1,234" may have a decimal mark)"},
       {"metric,value\nSales,4,500\n", "d.csv: line 2: this row has more cells than the header"},
       {"metric,value,unit\nSales,4,500\n", "d.csv: line 2: the value seems to run on into the next cell"},
       {"metric,value\nP/E,9\nP/E,11\n", R"(d.csv: line 3: "P/E" is 11 here but 9 at line 2)"},
