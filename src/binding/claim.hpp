@@ -9,6 +9,7 @@
 #include "document/document.hpp"
 #include "facts/facts.hpp"
 #include "language/lexicon.hpp"
+#include "ledger/calculation.hpp"
 #include "reading/reading.hpp"
 
 namespace rl {
@@ -34,6 +35,8 @@ struct Claim {
 
   Tick tick = Tick::open;
   std::string source;  // where its value stands, or its working
+  // If it is derived. Its formula gives quantity.value(); see recompute() in derivation.hpp.
+  std::shared_ptr<const ledger::Calculation> derivation;
 
   std::optional<FactId> fact;  // unless it is unbound
   Confidence confidence = Confidence::unbound;
@@ -57,6 +60,7 @@ struct Claims {
   // In reading order. Dates, years, list numbers and digits in names are not claims.
   std::vector<Claim> claims;
   std::vector<Blank> blanks;
+  std::vector<ledger::Calculation> faults;     // the numbers that should follow from others, and do not
   std::vector<Description> fact_descriptions;  // one for each of Facts::facts
   std::vector<const Metric*> fact_metrics;     // likewise
   std::unique_ptr<const Lexicon> lexicon;      // with the data's own words
