@@ -1,6 +1,7 @@
 #include "check/discovery.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
@@ -12,6 +13,7 @@
 #include "text/error.hpp"
 #include "text/files.hpp"
 #include "text/paths.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -56,6 +58,22 @@ Error missing_data(const Profile& profile, std::string_view path) {
 bool is_data_name(std::string_view path) {
   const std::string extension = file_extension(path);
   return extension == ".json" || extension == ".csv" || extension == ".tsv";
+}
+
+bool is_housekeeping(std::string_view name) {
+  constexpr std::array<std::string_view, 4> words = {"README", "CHANGELOG", "CONTRIBUTING", "LICENSE"};
+  return std::ranges::any_of(words, [&](std::string_view word) {
+    return equals_ignoring_case(name.substr(0, name.find('.')), word) ||
+           name.substr(0, name.find_first_of("-_")) == word;
+  });
+}
+
+std::vector<std::string> configuration_places(const std::string& report_path) {
+  Paths places;
+  std::string folder = real_path(folder_prefix(report_path) + ".");
+  for (; contains(folder, "/"); folder.resize(folder.rfind('/')))
+    places.push_back(folder + "/" + std::string(configuration_file_name));
+  return places;
 }
 
 std::string profile_name_for(const ParsedReport& report, const Choices& choices,

@@ -36,6 +36,12 @@ using DataFinder = std::function<DataPlaces(const std::string& report_path)>;
 // By its extension.
 bool is_data_name(std::string_view path);
 
+// README.md, readme.ko.md and LICENSE-MIT.md, but not license-revenue.md.
+bool is_housekeeping(std::string_view name);
+
+// Every place where a report's reportlint.toml is or could be put, the nearest first.
+std::vector<std::string> configuration_places(const std::string& report_path);
+
 std::string profile_name_for(const ParsedReport& report, const Choices& choices,
                              const Configuration& configuration, const Facts& facts);
 

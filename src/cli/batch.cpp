@@ -188,10 +188,8 @@ Paths watched_files(const Arguments& arguments, const Paths& paths) {
     std::set<std::string> folders;
     for (const Input& input : find_inputs(paths, arguments, discovery).reports) {
       if (!is_folder(input.path)) files.push_back(input.path);
-      std::string folder = real_path(folder_prefix(input.path) + ".");
-      for (; contains(folder, "/") && folders.insert(folder).second; folder.resize(folder.rfind('/'))) {
-        files.push_back(folder + "/" + std::string(configuration_file_name));
-      }
+      if (!folders.insert(folder_prefix(input.path)).second) continue;
+      for (std::string& place : configuration_places(input.path)) files.push_back(std::move(place));
     }
   } catch (const Error&) {
     return files;  // a broken --config, which the run reports

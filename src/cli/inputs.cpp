@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 
 #include <algorithm>
-#include <array>
 #include <unordered_map>
 
 #include "document/formats.hpp"
@@ -15,16 +14,6 @@
 
 namespace rl::cli {
 namespace {
-
-constexpr std::array<std::string_view, 4> housekeeping = {"README", "CHANGELOG", "CONTRIBUTING", "LICENSE"};
-
-// README.md, readme.ko.md and LICENSE-MIT.md, but not license-revenue.md.
-bool is_housekeeping(std::string_view name) {
-  return std::ranges::any_of(housekeeping, [&](std::string_view word) {
-    return equals_ignoring_case(name.substr(0, name.find('.')), word) ||
-           name.substr(0, name.find_first_of("-_")) == word;
-  });
-}
 
 bool is_passed_over(std::string_view name) {
   return (name.starts_with('.') && name != "." && name != "..") || name == "node_modules" ||
