@@ -42,6 +42,7 @@ struct Options {
 struct Files {
   std::vector<std::string> data;
   std::string configuration;
+  std::string baseline;
 };
 
 enum class Severity : std::uint8_t { minor, major, blocker };

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the scripts share: installing packages and building. Nothing here reads standard input or writes
-# standard output, which belong to reportlint.
+# standard output, which belong to reportlint. The scripts keep to bash 3.2, which is what macOS has.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd -P)
 
@@ -21,6 +21,8 @@ has_command() {
   done
   return 1
 }
+
+count_cores() { nproc 2>/dev/null || getconf _NPROCESSORS_ONLN; }
 
 # missing_packages GROUP...: the entries of packages.txt that this machine lacks, one a line.
 missing_packages() {
@@ -47,8 +49,8 @@ install_command() {
 
 # install_packages GROUP...
 install_packages() {
-  local missing log apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
-  mapfile -t missing < <(missing_packages "$@")
+  local missing=() log apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  read -r -d '' -a missing < <(missing_packages "$@") || true
   ((${#missing[@]} > 0)) || return 0
   if ((EUID != 0)); then
     has_command sudo || fail "packages are missing; as root, run: apt-get install ${missing[*]%%|*}"
@@ -99,7 +101,7 @@ configure() {
 build() {
   local folder=$1
   shift
-  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" \
+  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(count_cores)}" \
     --target "$@" 2>&1 </dev/null | tee "$folder/build.log" | show_progress && return
   grep -vE '^\[[0-9]+/[0-9]+\]' "$folder/build.log" | tail -n 60 >&2
   fail "the build failed; the whole log is $folder/build.log"
@@ -112,11 +114,31 @@ program_is_current() {
     [[ -z $(find "$root"/{CMakeLists.txt,docs/rules,include,scripts/cmake,src} -newer "$stamp" -print -quit) ]]
 }
 
+is_running() { kill -0 "$1" 2>/dev/null || [[ -d /proc/$1 ]] || ps -p "$1" >/dev/null 2>&1; }
+
+# take_lock FILE: the lock is a link to its holder's process number, so one left by a killed build can be broken.
+take_lock() {
+  local holder
+  until ln -s "$$" "$1" 2>/dev/null; do
+    [[ -w ${1%/*} ]] || fail "cannot build in ${1%/*}; use a clone that you can write to"
+    if ! holder=$(readlink "$1"); then
+      # Either it has just been released, or this file system has no links and so no lock.
+      ln -s "$$" "$1" 2>/dev/null || [[ ! -L $1 ]] || continue
+      return 0
+    fi
+    if [[ $holder != "$$" ]] && is_running "$holder"; then
+      sleep 1
+    elif [[ $(readlink "$1") == "$holder" ]]; then
+      rm -f "$1"
+    fi
+  done
+}
+
 # Brings build/reportlint up to date. Of several callers at once, one builds and the others wait.
 build_program() (
   mkdir -p "$root/build" || fail "cannot build in $root; use a clone that you can write to"
-  exec 9>"$root/build/lock"
-  flock 9
+  take_lock "$root/build/builder"
+  trap 'rm -f "$root/build/builder"' EXIT
   program_is_current && return
   touch "$root/build/started.stamp"
   if [[ -x $root/build/reportlint ]]; then
@@ -139,4 +161,4 @@ build_sanitized() {
 }
 
 # run_tests FOLDER [CTEST_OPTION...]
-run_tests() { ctest --output-on-failure --no-tests=error --parallel "$(nproc)" --test-dir "$@"; }
+run_tests() { ctest --output-on-failure --no-tests=error --parallel "$(count_cores)" --test-dir "$@"; }

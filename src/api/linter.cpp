@@ -22,6 +22,7 @@ rl::Choices choices_of(const Options& options, Files files = {}) {
   choices.data = std::move(files.data);
   choices.profile = options.profile;
   choices.config = std::move(files.configuration);
+  choices.baseline = std::move(files.baseline);
   choices.select = options.select;
   choices.ignore = options.ignore;
   choices.encoding = options.encoding;

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "binding/binder.hpp"
+#include "check/baseline.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
 #include "rules/suppression.hpp"
@@ -84,6 +85,7 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
   run_rules(checked);
   suppress(checked);
   sort_by_place(checked.findings);
+  set_aside_baseline(checked);
   return checked;
 }
 

@@ -24,6 +24,7 @@ struct Setup {
   bool marks = true;                   // a correction is followed by corrected_mark
   WriteOptions write;
   Corrections corrections;
+  std::vector<std::string> baseline;  // the fingerprints of findings to set aside
 };
 
 // How one rule of the profile fared. Its findings are in CheckedReport::findings.
@@ -45,6 +46,7 @@ struct CheckedReport {
   std::vector<Finding> findings;      // in reading order, then those about the whole report
   std::vector<RuleOutcome> outcomes;  // one for each rule of the profile, in its order
   std::size_t suppressed = 0;
+  std::size_t baselined = 0;
   bool has_foreign_data = false;  // it seems to be another report's, so no finding has an edit or a flag
 };
 

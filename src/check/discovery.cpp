@@ -7,6 +7,7 @@
 
 #include "binding/binder.hpp"
 #include "binding/model.hpp"
+#include "check/baseline.hpp"
 #include "facts/load.hpp"
 #include "profile/detect.hpp"
 #include "profile/load.hpp"
@@ -93,6 +94,7 @@ struct Discovery::State {
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const Profile>> profiles;
   Paths consulted;
   std::shared_ptr<const Model> model;
+  std::optional<Baseline> baseline;
 
   bool exists(const std::string& path) {
     consulted.push_back(path);
@@ -132,6 +134,17 @@ struct Discovery::State {
     return exists(shared) && is_about(shared, report.document) ? Paths{shared} : Paths{};
   }
 
+  std::vector<std::string> find_baseline(const std::string& report_path) {
+    if (choices.baseline.empty()) return {};
+    consulted.push_back(choices.baseline);
+    if (!baseline) {
+      Baseline loaded(choices.baseline);
+      loaded.read();
+      baseline = std::move(loaded);
+    }
+    return baseline->fingerprints_for(report_path);
+  }
+
   std::shared_ptr<const Profile> find_profile(const ParsedReport& report, const Facts& data) {
     const Configuration& configuration = configurations.find(report.source.name);
     const std::string name = profile_name_for(report, choices, configuration, data);
@@ -167,6 +180,7 @@ Setup Discovery::setup_for(const ParsedReport& report) {
   if (!choices.model.empty() && !state_->model)
     state_->model = std::make_shared<Model>(choices.model, read_file(choices.model));
   setup.model = state_->model;
+  setup.baseline = state_->find_baseline(report.source.name);
   setup.profile = state_->find_profile(report, *setup.facts);
   if (lacks_data(setup)) throw missing_data(*setup.profile, report.source.name);
   setup.companions = read_companions(*setup.profile, report.source.name);

@@ -24,6 +24,7 @@ struct Choices {
   bool force = false;
   bool trust_report = true;  // false: nor are its front matter's `data` and `profile` honoured
   WriteOptions write;
+  std::string baseline;
 };
 
 // Where a workflow's own layout puts the data of a report.

@@ -162,7 +162,9 @@ FileResult outline_of(const CheckedReport& report) {
                     .coverage = coverage_of(report),
                     .outcomes = report.outcomes,
                     .suppressed = report.suppressed,
-                    .has_foreign_data = report.has_foreign_data};
+                    .has_foreign_data = report.has_foreign_data,
+                    .baselined = report.baselined,
+                    .encoding = report.parsed.source.encoding};
   for (const Company& company : setup.facts->companies) {
     if (!company.ticker.empty()) result.tickers.push_back(company.ticker);
   }

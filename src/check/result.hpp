@@ -69,6 +69,9 @@ struct FileResult {
   // After fixing: what was mended, placed in the file as it was before, and the flags that it now has.
   std::optional<std::vector<LocatedFinding>> fixed;
   std::size_t flags = 0;
+
+  std::size_t baselined = 0;
+  std::string encoding;
 };
 
 FileResult result_of(const CheckedReport& report);

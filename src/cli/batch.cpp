@@ -1,8 +1,10 @@
 #include "cli/batch.hpp"
 
 #include <algorithm>
-#include <cstring>
+#include <utility>
 
+#include "cli/hook.hpp"
+#include "cli/limits.hpp"
 #include "cli/options.hpp"
 #include "cli/watch.hpp"
 #include "cli/workers.hpp"
@@ -23,41 +25,6 @@ namespace {
 
 using Paths = std::vector<std::string>;
 
-// Processor time is the real limit, since a busy machine does not use it up. Elapsed time catches waiting.
-void limit_time_for(std::size_t bytes, std::size_t timeout) {
-  constexpr std::size_t least_seconds = 5;
-  constexpr std::size_t bytes_per_second = 200'000;
-  const std::size_t seconds = timeout > 0 ? timeout : least_seconds + bytes / bytes_per_second;
-  limit_time(seconds, timeout > 0 ? timeout : seconds * 24);
-}
-
-Error out_of_memory(const std::string& path) {
-  return {path, "needs more than the limit of " + std::to_string(worker_memory_gigabytes) + " GB of memory",
-          "split it, or simplify its markup"};
-}
-
-Error lost_worker(const std::string& path, int signal) {
-  if (is_time_limit(signal)) {
-    return {path, "took too long and was given up", "simplify its markup, or allow more time with --timeout"};
-  }
-  const std::string how = signal > 0 ? " (" + to_lower(::strsignal(signal)) + ")" : "";
-  return {path, "stopped the process that was reading it" + how, "look for malformed markup, or split it"};
-}
-
-// Empty if `work` succeeds.
-std::string error_of(const std::string& path, const std::function<void()>& work) {
-  try {
-    work();
-    return {};
-  } catch (const Error& error) {
-    return error.what();
-  } catch (const std::bad_alloc&) {
-    return out_of_memory(path).what();
-  } catch (const std::exception& error) {
-    return Error(path, std::string("internal error: ") + error.what(), "please report it").what();
-  }
-}
-
 // A review page repeats its report's numbers, wrong ones included.
 bool is_review_page(std::string_view bytes) {
   constexpr std::size_t head_bytes = 1024;
@@ -77,7 +44,10 @@ class Run {
         style_(style_of(arguments, stream_)),
         discovery_(choices_of(arguments), PipelineData()),
         inputs_(find_inputs(paths, arguments, discovery_)),
-        alone_(inputs_.reports.size() == 1 && !hook_) {}
+        alone_(inputs_.reports.size() == 1 && !hook_),
+        hook_log_(arguments) {
+    std::erase_if(inputs_.reports, [&](const Input& input) { return hook_log_.has(input.path); });
+  }
 
   int execute() {
     if (!batch_.needs_one.empty() && inputs_.reports.size() != 1) {
@@ -94,6 +64,7 @@ class Run {
           receive(inputs_.reports[job], result, printer, progress);
         });
     progress.hide();
+    hook_log_.save();
     report_unused_data(printer);
     printer.finish();
     if (format_ == OutputFormat::text && !style_.quiet && batch_.closing) {
@@ -148,6 +119,9 @@ class Run {
     Reply reply = result.signal == 0 ? decode(result.reply)
                                      : Reply{.error = lost_worker(input.path, result.signal).what()};
     if (!reply.error.empty()) reply.tally = {.errors = 1};
+    if (reply.tally.files + reply.tally.errors > 0) hook_log_.add(input.path);
+    if (batch_.collect && !reply.product.empty())
+      batch_.collect(input.path, std::exchange(reply.product, {}));
     if (!reply.product.empty() || !reply.entry.empty() || !reply.error.empty()) progress.hide();
     printer.add(input.path, reply);
     progress.advance();
@@ -176,6 +150,7 @@ class Run {
   Discovery discovery_;
   Inputs inputs_;
   bool alone_;
+  HookLog hook_log_;
   Tally tally_;
   std::set<std::string> consulted_;
 };

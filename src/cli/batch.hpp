@@ -24,6 +24,8 @@ struct Batch {
   std::function<std::string(const Tally& tally, bool alone, const TextStyle& style)> closing;
   bool has_product = false;    // standard output is taken, so entries go to standard error
   std::string_view needs_one;  // an option that allows only one report, if one was given
+  // Takes each report's product, which is then not printed.
+  std::function<void(const std::string& path, const std::string& product)> collect;
 };
 
 // Honours --watch, and then never returns. The exit status follows the replies' tallies and --fail-on.

@@ -9,6 +9,8 @@ Command claims_command();
 Command review_command();
 Command gate_command();
 Command turn_command();
+Command lsp_command();
+Command mcp_command();
 Command rules_command();
 Command init_command();
 Command generate_command();
@@ -22,6 +24,8 @@ std::span<const Command> all_commands() {
       review_command(),  //
       gate_command(),    //
       turn_command(),    //
+      lsp_command(),     //
+      mcp_command(),     //
       rules_command(),   //
       init_command(),    //
       generate_command(),

@@ -32,6 +32,7 @@ struct Example {
 struct Arguments {
   std::vector<std::string> operands;
   std::map<std::string, std::vector<std::string>, std::less<>> options;
+  std::string command;
 
   bool has(std::string_view option) const { return options.contains(option); }
   std::vector<std::string> values(std::string_view option) const;

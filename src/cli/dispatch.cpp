@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/hook.hpp"
 #include "cli/parser.hpp"
 #include "text/error.hpp"
 #include "text/paths.hpp"
@@ -77,7 +78,7 @@ Arguments arguments_of(const Command& command, ParsedWords parsed) {
   }
   if (parsed.problem.ends_with(" missing")) throw missing_value(split(parsed.problem, ':').front(), command);
   if (!parsed.problem.empty()) throw Error(command.name, parsed.problem, see_help(command));
-  Arguments arguments{.operands = std::move(parsed.operands)};
+  Arguments arguments{.operands = std::move(parsed.operands), .command = std::string(command.name)};
   for (std::size_t i = 0; i < command.options.size(); ++i) {
     const Option& option = command.options[i];
     std::vector<std::string>& values = parsed.values[i];
@@ -99,7 +100,7 @@ int run_command(const Command& command, const std::vector<std::string>& words) {
     syntax.push_back({letter + std::string(option.name), !option.value.empty()});
   }
   syntax.push_back({"-h,--help"});
-  ParsedWords parsed = parse_words(syntax, words);
+  ParsedWords parsed = parse_words(syntax, with_plain_names(words));
   if (parsed.values.back().empty()) return command.run(arguments_of(command, std::move(parsed)));
   print(command_help(command));
   return exit_clean;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
+#include "cli/hook.hpp"
 #include "document/formats.hpp"
 #include "profile/configuration.hpp"
 #include "text/error.hpp"
@@ -85,7 +87,7 @@ class Collector {
         if (is_passed_over(name)) continue;
         if (folder) {
           walk(prefix + name + "/", wanted);
-        } else if (is_report_name(name) && is_regular(prefix + name, true)) {
+        } else if (is_report_name(name) && is_regular(prefix + name, true) && may_take(prefix, name)) {
           add_file({.path = prefix + name, .walked = true, .wanted = wanted});
         }
       }
@@ -93,6 +95,13 @@ class Collector {
       ++found_;
       if (wanted) inputs_.reports.push_back({.path = prefix, .error = error.what()});
     }
+  }
+
+  // What is not being committed is no business of a commit hook's.
+  bool may_take(const std::string& prefix, const std::string& name) {
+    if (!hook_) return true;
+    if (!std::exchange(has_asked_git_, true)) tracked_ = tracked_files();
+    return !tracked_ || tracked_->contains(real_path(prefix + ".") + "/" + name);
   }
 
   void add_file(Input input) {
@@ -114,6 +123,8 @@ class Collector {
   const Arguments& arguments_;
   Discovery& discovery_;
   bool hook_;
+  bool has_asked_git_ = false;
+  std::optional<std::set<std::string>> tracked_;
   Inputs inputs_;
   std::unordered_map<std::string, std::size_t> by_real_path_;
   std::size_t found_ = 0;

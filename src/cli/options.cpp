@@ -21,6 +21,7 @@ constexpr auto table = std::to_array<Option>({
     {"--model", "FILE", "Bind numbers with a model fitted to your own labelled reports"},
     {"--force", "", "Rewrite numbers even when most of them disagree with the data"},
     {"--track-changes", "", "In DOCX, write fixes as tracked changes and flags as comments"},
+    {"--baseline", "FILE", "Set aside the findings that `check --write-baseline` put in this file"},
     {"--format", "text|json|sarif|github", "How to print results (default: text)", 'f'},
     {"--fail-on", "blocker|major|minor",
      "The least severity that makes the exit status 1 (default: blocker)"},
@@ -74,7 +75,8 @@ Choices choices_of(const Arguments& arguments) {
           .encoding = arguments.value("--encoding"),
           .model = arguments.value("--model"),
           .force = arguments.has("--force"),
-          .write = {.track_changes = arguments.has("--track-changes")}};
+          .write = {.track_changes = arguments.has("--track-changes")},
+          .baseline = arguments.has("--write-baseline") ? "" : arguments.value("--baseline")};
 }
 
 Severity fail_on_of(const Arguments& arguments) {

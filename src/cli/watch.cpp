@@ -1,13 +1,12 @@
 #include "cli/watch.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <array>
 #include <chrono>
 #include <map>
 #include <thread>
 #include <utility>
+
+#include "text/file_stamp.hpp"
 
 namespace rl::cli {
 namespace {
@@ -15,19 +14,7 @@ namespace {
 // Polling works on every system and on network drives, where notifications do not.
 constexpr std::chrono::milliseconds shortest_pause(100);
 
-using Stamp = std::array<long long, 4>;
-using Stamps = std::map<std::string, Stamp>;
-
-Stamp stamp_of(const std::string& path) {
-  struct stat status{};
-  if (::stat(path.c_str(), &status) != 0) return {};
-#ifdef __APPLE__
-  const timespec changed = status.st_ctimespec;
-#else
-  const timespec changed = status.st_ctim;
-#endif
-  return {static_cast<long long>(status.st_ino), status.st_size, changed.tv_sec, changed.tv_nsec};
-}
+using Stamps = std::map<std::string, FileStamp>;
 
 Stamps stamps_of(const std::vector<std::string>& listed, const std::vector<std::string>& used) {
   Stamps stamps;

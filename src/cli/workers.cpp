@@ -3,7 +3,6 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/time.h>
@@ -25,6 +24,9 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#endif
+#ifdef __linux__
+#include <sys/prctl.h>
 #endif
 
 #if defined(__SANITIZE_ADDRESS__)
@@ -64,6 +66,17 @@ bool write_number(int descriptor, std::size_t number) {
   return write_all(descriptor, {reinterpret_cast<const char*>(&number), sizeof number});
 }
 
+bool write_text(int descriptor, std::string_view text) {
+  return write_number(descriptor, text.size()) && write_all(descriptor, text);
+}
+
+bool read_text(int descriptor, std::string& text) {
+  std::size_t size = 0;
+  if (!read_exactly(descriptor, &size, sizeof size)) return false;
+  text.resize(size);
+  return read_exactly(descriptor, text.data(), size);
+}
+
 void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
   rlimit limit{};
   if (::getrlimit(resource, &limit) != 0) return;
@@ -85,7 +98,9 @@ void confine() {
 
 // Once the command has been killed, nothing may be written on its behalf.
 void die_with(pid_t parent) {
+#ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
   if (::getppid() != parent) ::_exit(0);
 }
 
@@ -100,13 +115,14 @@ void warm_heap() {
 }
 
 // An exception must not unwind into the parent's code, of which this process has a copy.
+// `work` is given the number that opens a job.
 [[noreturn]] void serve(int channel, const Work& work) noexcept {
   confine();
   warm_heap();
   for (std::size_t job = 0; read_exactly(channel, &job, sizeof job);) {
     const std::string reply = work(job);
     limit_time(0, 0);
-    if (!write_number(channel, reply.size()) || !write_all(channel, reply)) break;
+    if (!write_text(channel, reply)) break;
   }
   ::_exit(0);
 }
@@ -115,6 +131,24 @@ struct Worker {
   pid_t id = 0;
   Descriptor channel;
   std::deque<std::size_t> jobs;  // the first is under way
+
+  // Returns twice. In the new process `id` is 0, and `channel` is its own end.
+  void fork() {
+    std::signal(SIGCHLD, SIG_DFL);  // if it is ignored, how a worker ended is lost
+    std::signal(SIGPIPE, SIG_IGN);  // a job may be handed to a worker that has just died
+    std::array<int, 2> ends{-1, -1};
+    const bool connected = ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0;
+    Descriptor ours(ends[0]);
+    Descriptor theirs(ends[1]);
+    const pid_t parent = ::getpid();
+    const pid_t child = connected ? ::fork() : -1;
+    if (child < 0) {
+      throw Error("--jobs", "cannot start a worker: " + to_lower(std::strerror(errno)), "ask for fewer");
+    }
+    id = child;
+    channel = std::move(child > 0 ? ours : theirs);
+    if (child == 0) die_with(parent);
+  }
 
   // Returns the signal that ended it, or -1.
   int stop() {
@@ -144,19 +178,11 @@ class Pool {
 
  private:
   void start(Worker& worker) {
-    std::array<int, 2> ends{-1, -1};
-    const bool connected = ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0;
-    worker.channel = Descriptor(ends[0]);
-    const Descriptor theirs(ends[1]);
-    const pid_t parent = ::getpid();
-    worker.id = connected ? ::fork() : -1;
-    if (worker.id < 0) {
-      throw Error("--jobs", "cannot start a worker: " + to_lower(std::strerror(errno)), "ask for fewer");
-    }
+    worker.fork();
     if (worker.id > 0) return;
-    die_with(parent);
+    const Descriptor channel = std::move(worker.channel);
     for (Worker& other : workers_) other.channel = Descriptor();
-    serve(theirs.get(), work_);
+    serve(channel.get(), work_);
   }
 
   void hand_out(std::size_t awaited) {
@@ -187,11 +213,7 @@ class Pool {
   void take_reply(Worker& worker) {
     JobResult& result = results_[worker.jobs.front()];
     worker.jobs.pop_front();
-    std::size_t size = 0;
-    if (read_exactly(worker.channel.get(), &size, sizeof size)) {
-      result.reply.resize(size);
-      if (read_exactly(worker.channel.get(), result.reply.data(), size)) return;
-    }
+    if (read_text(worker.channel.get(), result.reply)) return;
     result = {.signal = worker.stop()};
     returned_.insert(worker.jobs.begin(), worker.jobs.end());
     worker.jobs.clear();
@@ -210,10 +232,42 @@ class Pool {
 void run_in_workers(std::size_t jobs, std::size_t workers,
                     const std::function<std::string(std::size_t)>& work,
                     const std::function<void(std::size_t, JobResult)>& receive) {
-  std::signal(SIGCHLD, SIG_DFL);  // if it is ignored, how a worker ended is lost
-  std::signal(SIGPIPE, SIG_IGN);  // a job may be handed to a worker that has just died
   Pool pool(jobs, std::min({workers, jobs, most_waiting_results}), work);
   for (std::size_t job = 0; job < jobs; ++job) receive(job, pool.result_of(job));
+}
+
+struct StandingWorker::State {
+  Work work;
+  Worker worker;
+
+  void start() {
+    worker.fork();
+    if (worker.id > 0) return;
+    serve(worker.channel.get(), [this](std::size_t count) {
+      std::vector<std::string> parts(count);
+      for (std::string& part : parts) {
+        if (!read_text(worker.channel.get(), part)) ::_exit(0);
+      }
+      return work(std::move(parts));
+    });
+  }
+};
+
+StandingWorker::StandingWorker(Work work) : state_(std::make_unique<State>()) {
+  state_->work = std::move(work);
+}
+
+StandingWorker::~StandingWorker() { state_->worker.stop(); }
+
+JobResult StandingWorker::call(const std::vector<std::string_view>& parts) {
+  if (state_->worker.id == 0) state_->start();
+  const int channel = state_->worker.channel.get();
+  const bool sent =
+      write_number(channel, parts.size()) &&
+      std::ranges::all_of(parts, [&](std::string_view part) { return write_text(channel, part); });
+  JobResult result;
+  if (sent && read_text(channel, result.reply)) return result;
+  return {.signal = state_->worker.stop()};
 }
 
 std::size_t available_cores() {

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
+#include <vector>
 
 namespace rl::cli {
 
@@ -16,6 +18,22 @@ struct JobResult {
 void run_in_workers(std::size_t jobs, std::size_t workers,
                     const std::function<std::string(std::size_t)>& work,
                     const std::function<void(std::size_t, JobResult)>& receive);
+
+// One worker for a server, whose jobs come one by one. It is started when needed, and again after it has
+// died.
+class StandingWorker {
+ public:
+  using Work = std::function<std::string(std::vector<std::string> parts)>;
+
+  explicit StandingWorker(Work work);
+  ~StandingWorker();
+
+  JobResult call(const std::vector<std::string_view>& parts);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
 
 std::size_t available_cores();
 

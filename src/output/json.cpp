@@ -2,6 +2,7 @@
 
 #include "binding/binder.hpp"
 #include "data/json.hpp"
+#include "text/encoding.hpp"
 
 namespace rl {
 namespace {
@@ -68,21 +69,25 @@ Value result_head(const FileResult& result) {
   Value ticks;
   for (std::size_t tick = 0; tick < tick_count; ++tick)
     ticks.set(name_of(static_cast<Tick>(tick)), counts.at(tick));
-  return Value::object({{"path", result.path},
-                        {"profile", result.profile},
-                        {"data", result.data},
-                        {"result", name_of(result.verdict)},
-                        {"ready_for_delivery", ready_for_delivery(result.verdict)},
-                        {"coverage", Value::object({{"numbers", numbers},
-                                                    {"verified", verified},
-                                                    {"wrong", wrong},
-                                                    {"tagged", tagged},
-                                                    {"ticks", ticks}})}});
+  Value head = Value::object({{"path", result.path},
+                              {"profile", result.profile},
+                              {"data", result.data},
+                              {"result", name_of(result.verdict)},
+                              {"ready_for_delivery", ready_for_delivery(result.verdict)},
+                              {"coverage", Value::object({{"numbers", numbers},
+                                                          {"verified", verified},
+                                                          {"wrong", wrong},
+                                                          {"tagged", tagged},
+                                                          {"ticks", ticks}})}});
+  if (!result.encoding.empty() && result.encoding != utf8_name && result.encoding != ascii_name)
+    head.set("encoding", result.encoding);
+  return head;
 }
 
 std::string result_json(const FileResult& result, const Value& extra) {
   Value head = result_head(result);
   head.set("suppressed", result.suppressed);
+  if (result.baselined > 0) head.set("baselined", result.baselined);
   if (result.fixed) head.set("flags", result.flags);
   for (const auto& [key, value] : extra.members()) head.set(key, value);
 

@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <map>
 
+#include "check/fingerprint.hpp"
 #include "data/json.hpp"
 #include "rules/registry.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -76,6 +79,29 @@ Value fix_of(std::string_view path, const LocatedFix& fix) {
       {{"description", message_of(fix.title)}, {"artifactChanges", list_of(std::move(change))}});
 }
 
+// A viewer has none of our pages, so a link to one becomes the way to find it.
+std::string without_links(std::string_view page) {
+  std::string text;
+  for (std::size_t middle = page.find("]("); middle != std::string_view::npos; middle = page.find("](")) {
+    const std::size_t open = page.rfind('[', middle);
+    const std::size_t close = page.find(')', middle);
+    if (open == std::string_view::npos || close == std::string_view::npos) break;
+    const std::string_view link = page.substr(middle + 2, close - middle - 2);
+    const std::string_view target = link.substr(0, link.find('#'));
+    const std::string_view label = page.substr(open + 1, middle - open - 1);
+    text += page.substr(0, open);
+    if (contains(target, ":") || !target.ends_with(".md")) {
+      text += target.empty() ? label : page.substr(open, close + 1 - open);
+    } else if (target.starts_with("../")) {
+      text += fmt::format("{} (`{}` in reportlint's manual)", label, file_name(target));
+    } else {
+      text += fmt::format("{} (`reportlint rules {}`)", label, file_stem(target));
+    }
+    page.remove_prefix(close + 1);
+  }
+  return text.append(page);
+}
+
 Value sarif_result(std::string_view path, const LocatedFinding& finding) {
   constexpr std::array levels = {"note", "warning", "error"};
   Value result = Value::object({{"ruleId", finding.rule},
@@ -102,7 +128,7 @@ std::string sarif_opening(std::string_view version) {
   Value driver = Value::object({{"name", "reportlint"}, {"version", version}});
   Value& rules = driver.set("rules", Value::array());
   for (const RuleEntry& rule : all_rules()) {
-    const std::string_view page = rule_page(rule.name);
+    const std::string page = without_links(rule_page(rule.name));
     rules.push(Value::object({{"id", rule.name},
                               {"shortDescription", object_of("text", rule.title)},
                               {"fullDescription", object_of("text", rule_summary(rule.name))},
@@ -126,8 +152,13 @@ std::string sarif_closing(std::span<const FileError> errors) {
 
 std::string sarif_results(const FileResult& result) {
   std::string text;
+  std::map<std::string, std::size_t> seen;
   for (const LocatedFinding& finding : result.findings) {
-    text.append(text.empty() ? "" : ",\n").append(to_json(sarif_result(result.path, finding), one_line));
+    const std::string fingerprint = fingerprint_of(finding);
+    Value entry = sarif_result(result.path, finding);
+    entry.set("partialFingerprints",
+              object_of("reportlint/v1", fmt::format("{}:{}", fingerprint, ++seen[fingerprint])));
+    text.append(text.empty() ? "" : ",\n").append(to_json(entry, one_line));
   }
   return text;
 }

@@ -15,9 +15,9 @@ void Tally::add(const LocatedFinding& finding) {
 }
 
 Tally& Tally::operator+=(const Tally& other) {
-  for (const auto count :
-       {&Tally::files, &Tally::errors, &Tally::without_data, &Tally::fixable, &Tally::suggested,
-        &Tally::suppressed, &Tally::fixed, &Tally::flags, &Tally::marks, &Tally::changed}) {
+  for (const auto count : {&Tally::files, &Tally::errors, &Tally::without_data, &Tally::fixable,
+                           &Tally::suggested, &Tally::suppressed, &Tally::baselined, &Tally::fixed,
+                           &Tally::flags, &Tally::marks, &Tally::changed}) {
     this->*count += other.*count;
   }
   for (std::size_t i = 0; i < findings.size(); ++i) findings[i] += other.findings[i];
@@ -28,6 +28,7 @@ Tally tally_of(const FileResult& result) {
   Tally tally{.files = 1,
               .without_data = result.data.empty() ? 1U : 0U,
               .suppressed = result.suppressed,
+              .baselined = result.baselined,
               .fixed = result.fixed ? result.fixed->size() : 0,
               .flags = result.flags};
   for (const LocatedFinding& finding : result.findings) tally.add(finding);

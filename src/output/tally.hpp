@@ -15,6 +15,7 @@ struct Tally {
   std::size_t fixable = 0;
   std::size_t suggested = 0;
   std::size_t suppressed = 0;
+  std::size_t baselined = 0;
   std::size_t fixed = 0;
   std::size_t flags = 0;
   std::size_t marks = 0;

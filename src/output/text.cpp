@@ -121,6 +121,7 @@ std::string result_line(const FileResult& result, const TextStyle& style) {
                   verdict_words(result));
   if (result.flags > 0) line += ", " + counted(result.flags, "finding") + " flagged inline";
   if (result.suppressed > 0) line += ", " + counted(result.suppressed, "finding") + " suppressed";
+  if (result.baselined > 0) line += ", " + counted(result.baselined, "finding") + " in the baseline";
   return line + "\n";
 }
 
@@ -204,6 +205,7 @@ std::string batch_text(const Tally& tally, bool preview, Severity fail_on, const
   if (tally.fixable > 0) parts.push_back(grouped(tally.fixable) + " fixable with `reportlint fix`");
   if (tally.suggested > 0) parts.push_back(grouped(tally.suggested) + " more with --unsafe-fixes");
   if (tally.suppressed > 0) parts.push_back(grouped(tally.suppressed) + " suppressed");
+  if (tally.baselined > 0) parts.push_back(grouped(tally.baselined) + " in the baseline");
   if (passes_with_majors(tally, fail_on)) parts.emplace_back("--fail-on major would fail this run");
   if (tally.errors > 0) parts.push_back(counted(tally.errors, "file") + " could not be checked");
   return paint(line + ": " + join(parts, "; "), Color::bold, style) + "\n";

@@ -1,6 +1,11 @@
 #include "text/file_access.hpp"
 
+#if defined(__linux__)
 #include <sys/xattr.h>
+#elif defined(__APPLE__)
+#include <copyfile.h>
+#include <fcntl.h>
+#endif
 
 #include <algorithm>
 
@@ -8,6 +13,8 @@
 
 namespace rl {
 namespace {
+
+#if defined(__linux__)
 
 constexpr std::size_t largest_attribute = std::size_t{64} << 10U;  // and list of names, in Linux
 
@@ -30,6 +37,20 @@ bool copy_attributes(const std::string& path, const Descriptor& file) {
            ::fsetxattr(file.get(), name.c_str(), value.data(), static_cast<std::size_t>(size), 0) == 0;
   });
 }
+
+#elif defined(__APPLE__)
+
+bool copy_attributes(const std::string& path, const Descriptor& file) {
+  const Descriptor model(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return model.is_open() && ::fcopyfile(model.get(), file.get(), nullptr, COPYFILE_ACL | COPYFILE_XATTR) == 0;
+}
+
+#else
+
+// The caller then writes in place, which keeps whatever the file has.
+bool copy_attributes(const std::string& /*path*/, const Descriptor& /*file*/) { return false; }
+
+#endif
 
 }  // namespace
 

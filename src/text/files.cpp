@@ -12,6 +12,7 @@
 #include "text/descriptor.hpp"
 #include "text/error.hpp"
 #include "text/file_access.hpp"
+#include "text/file_fence.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 
@@ -114,8 +115,10 @@ bool overwrite(const std::string& path, std::string_view bytes) {
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
   if (!file.is_open()) return false;
   const auto size = static_cast<off_t>(bytes.size());
+#ifdef FALLOC_FL_KEEP_SIZE
   if (size > 0 && ::fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, size) != 0 && errno != EOPNOTSUPP)
     return false;
+#endif
   return write_all(file.get(), bytes) && ::ftruncate(file.get(), size) == 0 && ::fsync(file.get()) == 0;
 }
 
@@ -147,6 +150,7 @@ Error too_large(std::string_view name) {
 }
 
 std::string read_file(const std::string& path) {
+  require_inside_fence(path);
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file.is_open()) throw cannot_read(path);
   return read_descriptor(file.get(), path);
@@ -155,6 +159,7 @@ std::string read_file(const std::string& path) {
 std::string read_standard_input() { return read_descriptor(STDIN_FILENO, "standard input"); }
 
 void write_file(const std::string& path, std::string_view bytes, std::optional<std::string_view> expected) {
+  require_inside_fence(follow_links(path));
   struct stat old{};
   const bool exists = ::stat(path.c_str(), &old) == 0;
   if (!exists && errno != ENOENT) throw cannot_write(path);

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "text/error.hpp"
+#include "text/file_fence.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -46,6 +47,7 @@ std::string tidy_path(const std::string& path) {
 }
 
 std::vector<FolderEntry> list_folder(const std::string& path) {
+  require_inside_fence(path);
   std::vector<FolderEntry> entries;
   std::error_code failure;
   for (fs::directory_iterator entry(path, failure); !failure && entry != fs::end(entry);

@@ -89,6 +89,68 @@ TEST_CASE("the fix hook leaves a partly staged report as it was") {
   CHECK(repository.read("note.md") == right_note);
 }
 
+TEST_CASE("the fix hook mends the README's example") {
+  const Repository repository("reportlint-fix");
+  repository.require(R"(cp "$CHECKOUT"/fixtures/example/{note.md,validated-data.json} .)");
+  CHECK(repository.commit().status == 1);
+  CHECK(contains(repository.read("note.md"), "| P/E | 28.3x [corrected] |"));
+}
+
+TEST_CASE("a change to the data or the configuration touches no untracked or ignored report") {
+  const Repository repository("reportlint-fix");
+  repository.write(".gitignore", "ignored.md\n");
+  repository.write("reportlint.toml", "");
+  for (const char* name : {"tracked.md", "untracked.md", "ignored.md"}) repository.write(name, wrong_note);
+  repository.require("git add tracked.md .pre-commit-config.yaml && git commit -qnm old");
+  const std::string staged = GENERATE("validated-data.json", "reportlint.toml");
+  CHECK(repository.shell("git add " + staged + " && git commit -qm change").status == 1);
+  CHECK(repository.read("tracked.md") == fixed_note);
+  CHECK(repository.read("untracked.md") == wrong_note);
+  CHECK(repository.read("ignored.md") == wrong_note);
+}
+
+TEST_CASE("a hook takes a name that looks like an option") {
+  const Repository repository("reportlint-fix");
+  for (const char* name : {"-notes.md", "-draft.md", "--force.md"}) repository.write(name, wrong_note);
+  CHECK(repository.commit().status == 1);
+  for (const char* name : {"-notes.md", "-draft.md", "--force.md"})
+    CHECK(repository.read(name) == fixed_note);
+}
+
+TEST_CASE("a finding is reported once in each run, however pre-commit splits its list") {
+  const Repository repository("reportlint");
+  repository.write("a.md", wrong_note);
+  // Between the report and its data stand more names than one command line holds.
+  const std::string folder = "b/" + std::string(250, 'x') + "/" + std::string(250, 'y') + "/";
+  for (int i = 0; i < 200; ++i)
+    repository.write(folder + std::string(200, 'z') + std::to_string(i) + ".md", "Text.");
+  for (int run = 0; run < 2; ++run) {
+    const Run refused = repository.commit();
+    CHECK(refused.status == 1);
+    for (const char* part : {"a.md:3:6: blocker", "Checked "}) {
+      CHECK(contains(refused.out, part));
+      CHECK(refused.out.find(part) == refused.out.rfind(part));
+    }
+  }
+}
+
+TEST_CASE("with a baseline, the hook refuses only new findings") {
+  const Repository repository("reportlint, args: [--baseline, known.json]");
+  repository.write("old.md", wrong_note);
+  repository.require("reportlint check --write-baseline known.json");
+  CHECK(repository.commit().status == 0);
+  repository.write("new.md", wrong_note);
+  CHECK(repository.commit().status == 1);
+}
+
+TEST_CASE("a build's lock needs no flock, waits for its holder, and is broken once that is dead") {
+  const Project project;
+  const std::string script = "source " + project_path("scripts/lib/common.sh") +
+                             "; (sleep 0.2; touch done) & ln -s $! lock; take_lock $PWD/lock; [[ -f done && "
+                             "$(readlink lock) == $$ ]]";
+  CHECK(project.run({"-c", script}, {.program = "bash"}).status == 0);
+}
+
 TEST_CASE("with no reportlint and a package missing, the hook says how to install it") {
   const Repository repository("reportlint");
   // A PATH with just the tools that the hook needs to get that far, on a machine with all but two packages.

@@ -1,0 +1,41 @@
+#include "cli/isolate.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "cli/limits.hpp"
+#include "cli/reply.hpp"
+#include "cli/workers.hpp"
+#include "data/json.hpp"
+#include "document/formats.hpp"
+
+namespace rl::cli {
+namespace {
+
+std::string work_on(const servers::Task& task, std::vector<std::string> parts, std::size_t timeout) {
+  StoredReport stored{parts.at(1), std::move(parts.at(2))};
+  Reply reply;
+  reply.error = error_of(stored.name, [&] {
+    limit_time_for(stored.bytes.size() * (is_zipped(stored) ? 20 : 1), timeout);
+    reply.product = to_json(task({parts.at(0), stored.name, std::move(stored.bytes)}), -1);
+  });
+  return encode(reply);
+}
+
+}  // namespace
+
+servers::Task isolate(servers::Task task, std::size_t timeout) {
+  const auto worker =
+      std::make_shared<StandingWorker>([task = std::move(task), timeout](std::vector<std::string> parts) {
+        return work_on(task, std::move(parts), timeout);
+      });
+  return [worker](const servers::Request& request) {
+    const JobResult result = worker->call({request.action, request.name, request.report});
+    if (result.signal != 0) throw reportlint::Error(lost_worker(request.name, result.signal).what());
+    const Reply reply = decode(result.reply);
+    if (!reply.error.empty()) throw reportlint::Error(reply.error);
+    return parse_json(reply.product, request.name);
+  };
+}
+
+}  // namespace rl::cli

@@ -1,0 +1,19 @@
+// What a report may cost its worker, and the words for when that goes wrong.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "text/error.hpp"
+
+namespace rl::cli {
+
+// In a worker. `timeout` is the user's choice in seconds, or 0.
+void limit_time_for(std::size_t bytes, std::size_t timeout);
+
+Error lost_worker(const std::string& path, int signal);
+
+// Empty if `work` succeeds.
+std::string error_of(const std::string& path, const std::function<void()>& work);
+
+}  // namespace rl::cli

@@ -1,0 +1,45 @@
+// Between byte offsets and the protocol's positions, and between its URIs and paths.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "data/value.hpp"
+
+namespace rl::servers {
+
+// What the client counts a line's characters in.
+enum class CodeUnit : std::uint8_t { utf8, utf16, utf32 };
+
+class Positions {
+ public:
+  // `text` is UTF-8, and must outlive this.
+  Positions(std::string_view text, CodeUnit unit);
+
+  Value range(std::size_t start, std::size_t end) const;
+
+  // A position past the end of its line, or of the text, stands for that end.
+  std::size_t offset(const Value& position) const;
+
+ private:
+  // Lines can be megabytes long, so counts are kept at intervals along them too.
+  struct Milestone {
+    std::size_t offset = 0;
+    std::size_t line = 0;
+    std::size_t units = 0;
+  };
+
+  Value position(std::size_t offset) const;
+  std::size_t units_of(char byte) const;
+
+  std::string_view text_;
+  CodeUnit unit_;
+  std::vector<Milestone> milestones_;
+};
+
+// Empty unless it is a file's URI.
+std::string path_of_uri(std::string_view uri);
+
+}  // namespace rl::servers

@@ -1,0 +1,113 @@
+// Drives `reportlint mcp` with the official SDK's client.
+'use strict';
+
+const assert = require('node:assert/strict');
+const {spawnSync} = require('node:child_process');
+const fs = require('node:fs');
+const os = require('node:os');
+const path = require('node:path');
+const {test} = require('node:test');
+const {Client} = require('@modelcontextprotocol/sdk/client/index.js');
+const {StdioClientTransport} = require('@modelcontextprotocol/sdk/client/stdio.js');
+
+const DATA = {ticker: 'ACME', price: 40, price_target: 50, revenue: '$12.0B', pe_ratio: 20, operating_margin: '15.0%'};
+const note = (...lines) => ['# ACME', ...lines, 'This note is not investment advice.'].join('\n\n') + '\n';
+
+// The server works in work/, whose parent holds what it must not touch.
+async function serve(t, ...options) {
+  const outside = fs.mkdtempSync(path.join(os.tmpdir(), 'reportlint-'));
+  const cwd = path.join(outside, 'work');
+  fs.mkdirSync(cwd);
+  const file = (name) => path.join(cwd, name);
+  const write = (name, text) => fs.writeFileSync(file(name), text);
+  write('validated-data.json', JSON.stringify(DATA));
+  const client = new Client({name: 'test', version: '1'});
+  await client.connect(new StdioClientTransport({command: 'reportlint', args: ['mcp', ...options], cwd, stderr: 'ignore'}));
+  t.after(() => client.close().then(() => fs.rmSync(outside, {recursive: true})));
+  const reply = async (isError, name, args) => {
+    const result = await client.callTool({name, arguments: args});
+    assert.equal(result.isError, isError, result.content[0].text);
+    return result.content[0].text;
+  };
+  return {
+    client, file, write,
+    read: (name) => fs.readFileSync(file(name), 'utf8'),
+    call: (name, args) => reply(false, name, args),
+    refusal: (name, args) => reply(true, name, args),
+    run: (command, args, input) => spawnSync(command, args, {cwd, input, encoding: 'utf8'}),
+  };
+}
+
+test('it lists its tools', async (t) => {
+  const {client} = await serve(t);
+  const {tools} = await client.listTools();
+  assert.deepEqual(tools.map((tool) => tool.name), ['check', 'open_numbers', 'search_facts']);
+  await assert.rejects(client.callTool({name: 'accept', arguments: {}}), /no such tool: accept/);
+});
+
+test('check says what to change, in a file or a draft, and sees new data', async (t) => {
+  const {call, write} = await serve(t, '--ignore', 'price-and-date');
+  const text = note('P/E: 25.0x');
+  write('note.md', text);
+  const advice = 'FAIL: make the changes below, then check again.\n' +
+    '1 number: 0 backed, 1 wrong, 0 open. Data: validated-data.json.\n' +
+    'line 3: BLOCKER financial-consistency: P/E is 25.0x here but 20x in the data. Fix: replace "25.0" with "20.0"';
+  assert.equal(await call('check', {path: 'note.md'}), advice);
+  assert.equal(await call('check', {text}), advice);
+  write('validated-data.json', JSON.stringify({...DATA, pe_ratio: 25}));
+  assert.match(await call('check', {path: 'note.md'}), /^PASS: no findings/);
+});
+
+test('a long list comes a page at a time', async (t) => {
+  const {call} = await serve(t);
+  const text = note(...Array.from({length: 30}, (_, i) => `A plant cost $${701 + i}M.`));
+  assert.match(await call('open_numbers', {text}), /^30 open numbers[^]*"\$725M".*\n5 more; call again with offset 25\.$/);
+  assert.equal((await call('open_numbers', {text, offset: 25})).split('\n').length, 6);
+});
+
+test('facts are found by name or by value', async (t) => {
+  const {call} = await serve(t);
+  const data = ['validated-data.json'];
+  assert.equal(await call('search_facts', {data, query: 'P/E'}), '1 fact.\npe_ratio = 20x (ACME, validated-data.json pe_ratio)');
+  assert.match(await call('search_facts', {data, query: '12,000'}), /^1 fact.\nrevenue = /);
+  assert.match(await call('search_facts', {data, query: 'dividend'}), /^No fact matches/);
+});
+
+test('bad arguments and a parser\'s abort each cost one call', async (t) => {
+  const {call, refusal} = await serve(t);
+  assert.equal(await refusal('check', {}), 'check: there is no report; give path or text');
+  assert.match(await refusal('check', {path: 7}), /\$\.path is 7, but should be text/);
+  assert.equal(await refusal('check', {path: 'lost.md'}), 'lost.md: no such file; check the path');
+  assert.match(await refusal('check', {path: 'a.html', text: '<table><svg><select><title><select></table>x'}), /stopped the process/);
+  assert.match(await call('check', {text: note('P/E: 25.0x')}), /^FAIL/);
+});
+
+test('it reads nothing outside its folder, however that is named', async (t) => {
+  const {refusal, write, file} = await serve(t);
+  write('../work-2.md', note('P/E: 25.0x'));
+  write('../other.json', JSON.stringify(DATA));
+  fs.symlinkSync('../work-2.md', file('link.md'));
+  fs.symlinkSync('..', file('up'));
+  const text = note('P/E: 25.0x');
+  for (const args of [
+    {path: '../work-2.md'}, {path: file('../work-2.md')}, {path: 'link.md'}, {path: 'up/work-2.md'}, {path: '../new.md', text},
+    {text, data: ['../other.json']}, {path: 'a.md', text: `---\ndata: ../other.json\n---\n${text}`},
+  ]) {
+    assert.match(await refusal('check', args), /is outside the server's working folder/);
+  }
+  write('reportlint.toml', '[[reports]]\nmatch = "*.md"\ndata = "../other.json"\n');
+  assert.match(await refusal('search_facts', {path: 'a.md'}), /is outside the server's working folder/);
+});
+
+test('the documented hook tells an agent what is wrong with a report that it wrote', async (t) => {
+  const {write, file, run} = await serve(t);
+  const manual = fs.readFileSync(path.join(process.env.CHECKOUT, 'docs/agents.md'), 'utf8');
+  const settings = JSON.parse(manual.match(/```json\n(\{"hooks"[^]*?)```/)[1]);
+  const hook = (name) => run('sh', ['-c', settings.hooks.PostToolUse[0].hooks[0].command],
+    JSON.stringify({tool_input: {file_path: file(name)}}));
+  write('note.md', note('P/E: 25.0x'));
+  write('script.py', 'print("P/E: 25.0x")');
+  assert.equal(hook('note.md').status, 2);
+  assert.match(hook('note.md').stderr, /P\/E is 25.0x here but 20x in the data/);
+  assert.deepEqual([hook('script.py').status, hook('script.py').stderr], [0, '']);
+});

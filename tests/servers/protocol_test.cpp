@@ -1,0 +1,88 @@
+// What no well-behaved client sends. tests/clients/ has the real ones.
+#include <random>
+
+#include "cli/project.hpp"
+#include "data/json.hpp"
+#include "servers/lsp/positions.hpp"
+#include "support/catch.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+using servers::CodeUnit;
+using servers::Positions;
+
+Value position(int line, int character) { return Value::object({{"line", line}, {"character", character}}); }
+
+std::string framed(std::initializer_list<std::string> messages) {
+  std::string bytes;
+  for (const std::string& message : messages)
+    bytes += "Content-Length: " + std::to_string(message.size()) + "\r\n\r\n" + message;
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("positions count in the client's unit, and know all three line ends") {
+  const std::string text = "a\r\nb\rc\n매📈 25x";
+  const std::size_t number = text.find("25");
+  CHECK(Positions(text, CodeUnit::utf8).range(number, number)["start"] == position(3, 8));
+  CHECK(Positions(text, CodeUnit::utf16).range(number, number)["start"] == position(3, 4));
+  CHECK(Positions(text, CodeUnit::utf32).range(number, number)["start"] == position(3, 3));
+  const Positions positions(text, CodeUnit::utf16);
+  CHECK(positions.offset(position(0, 99)) == 1);
+  CHECK(positions.offset(position(9, 0)) == text.size());
+  CHECK(positions.offset(position(-1, -1)) == 0);
+}
+
+TEST_CASE("a position leads back to its offset, however long the line") {
+  std::mt19937 random(GENERATE(1U, 2U));
+  const std::vector<std::string> pieces = {"a", "é", "매", "📈"};
+  std::string text;
+  std::vector<std::size_t> offsets;
+  for (int i = 0; i < 3000; ++i) {
+    offsets.push_back(text.size());
+    text += random() % 900 == 0 ? "\r\n" : pieces[random() % pieces.size()];
+  }
+  const Positions positions(text, GENERATE(CodeUnit::utf8, CodeUnit::utf16, CodeUnit::utf32));
+  std::vector<std::size_t> found;
+  for (const std::size_t offset : offsets)
+    found.push_back(positions.offset(positions.range(offset, 0)["start"]));
+  CHECK(found == offsets);
+}
+
+TEST_CASE("a file's URI gives its path") {
+  CHECK(servers::path_of_uri("file:///a%20b/%EB%A7%A4%2B.md") == "/a b/매+.md");
+  CHECK(servers::path_of_uri("file://localhost/50%.md%") == "/50%.md%");
+  CHECK(servers::path_of_uri("untitled:Untitled-1").empty());
+}
+
+TEST_CASE("the language server answers a bad message with an error, and goes on") {
+  const Run run = Project().run(
+      {"lsp"},
+      {.input = framed({R"({"id":1,"method":"shutdown"})", "{", R"({"id":2,"method":"initialize"})",
+                        R"({"id":3,"method":"nonsense"})", R"({"id":4,"method":"textDocument/hover"})",
+                        R"({"id":5,"method":"shutdown"})", R"({"method":"exit"})"})});
+  for (const char* part : {R"("id":1,"error":{"code":-32002)", R"("id":null,"error":{"code":-32700)",
+                           R"("id":3,"error":{"code":-32601)", R"("id":4,"result":null)"}) {
+    CHECK(contains(run.out, part));
+  }
+  CHECK(run.status == 0);
+  CHECK(Project().run({"lsp"}, {.input = framed({R"({"method":"exit"})"})}).status == 1);
+  CHECK(contains(Project().run({"lsp"}, {.input = "hello\n\n"}).err, "a message has no Content-Length"));
+}
+
+TEST_CASE("the MCP server answers a bad message with an error, and goes on") {
+  const Run run = Project().run(
+      {"mcp"}, {.input = "{\n\n7\n"
+                         R"([{"id":"a","method":"ping"},{"method":"notifications/initialized"}])"});
+  const std::vector<std::string_view> lines = split(trim(run.out), '\n');
+  REQUIRE(lines.size() == 3);
+  CHECK(parse_json(lines[0], "reply")["error"]["code"] == Value(-32700));
+  CHECK(parse_json(lines[1], "reply")["error"]["code"] == Value(-32600));
+  CHECK(lines[2] == R"([{"jsonrpc":"2.0","id":"a","result":{}}])");
+  CHECK(run.status == 0);
+}
+
+}  // namespace rl::test
