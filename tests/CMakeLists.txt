@@ -44,6 +44,16 @@ add_test(NAME accuracy COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/score ${
   --program ${PROJECT_BINARY_DIR}/reportlint
   --min-caught 39 --min-repaired 8 --min-backed 57 --max-ticked 3 --max-false-alarms 14 --max-wrong-fixes 0)
 
+add_test(NAME mcp_client COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/run mcp ${PROJECT_BINARY_DIR})
+add_test(NAME neovim COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/run neovim ${PROJECT_BINARY_DIR})
+add_test(NAME python COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/python -p *_test.py)
+set_tests_properties(python PROPERTIES ENVIRONMENT
+  "PYTHONPATH=${PROJECT_SOURCE_DIR}/integrations/python;REPORTLINT_PROGRAM=${PROJECT_BINARY_DIR}/reportlint")
+if(static_archives)
+  add_test(NAME packages COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/packages ${PROJECT_BINARY_DIR})
+  set_tests_properties(packages PROPERTIES RUN_SERIAL ON)  # it installs from the same folder as `install`
+endif()
+
 # An ordinary program cannot link an instrumented library.
 if(NOT REPORTLINT_SANITIZE)
   add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})

@@ -21,6 +21,12 @@ install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
 install(FILES src/profile/reportlint.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/reportlint COMPONENT program)
 install(FILES README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program OPTIONAL)
 
+foreach(component program library)
+  install(CODE "execute_process(COMMAND \"${PROJECT_SOURCE_DIR}/scripts/notices\" \"${PROJECT_BINARY_DIR}/third-party\"
+    COMMAND_ERROR_IS_FATAL ANY)" COMPONENT ${component})
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/third-party DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT ${component})
+endforeach()
+
 install(TARGETS reportlint_library ARCHIVE COMPONENT library)
 install(DIRECTORY include/reportlint TYPE INCLUDE COMPONENT library)
 
