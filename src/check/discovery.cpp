@@ -58,7 +58,8 @@ Error missing_data(const Profile& profile, std::string_view path) {
 
 bool is_data_name(std::string_view path) {
   const std::string extension = file_extension(path);
-  return extension == ".json" || extension == ".csv" || extension == ".tsv";
+  return extension == ".json" || extension == ".csv" || extension == ".tsv" || extension == ".xlsx" ||
+         extension == ".xlsm";
 }
 
 bool is_housekeeping(std::string_view name) {

@@ -11,7 +11,8 @@ namespace rl::cli {
 namespace {
 
 constexpr auto table = std::to_array<Option>({
-    {"--data", "FILE", "The validated data, as JSON or CSV; repeat it for several companies", 'd'},
+    {"--data", "FILE", "The validated data, as JSON, CSV or a workbook; repeat it for several companies",
+     'd'},
     {"--profile", "NAME", "The kind of report, which decides the rules that run", 'p'},
     {"--mode", "A|B|C|D|E", "The pipeline's name for a profile"},
     {"--select", "RULE,...", "Run just these rules, even if the profile leaves them off"},

@@ -1,6 +1,7 @@
 #include "data/csv.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "text/error.hpp"
 #include "text/limits.hpp"
@@ -97,7 +98,8 @@ Csv parse_csv(std::string_view text, std::string_view name) {
   Csv csv{.separator = declared ? first.back() : find_separator(text)};
   Scanner scanner(text, csv.separator);
   if (declared) scanner.row();
-  while (!scanner.done()) {
+  std::size_t cells = 0;
+  for (std::uint32_t gap = 0; !scanner.done();) {
     CsvRow row = scanner.row();
     while (!row.cells.empty() && row.cells.back().empty()) row.cells.pop_back();
     if (row.cells.size() > limits::table_columns) {
@@ -105,6 +107,11 @@ Csv parse_csv(std::string_view text, std::string_view name) {
                   "a row has more than " + std::to_string(limits::table_columns) + " cells",
                   "put one metric in each row");
     }
+    if (cells += row.cells.size(); cells > limits::table_cells) {
+      throw Error(name, "it has more than " + std::to_string(limits::table_cells) + " cells",
+                  "keep only the rows that the report uses");
+    }
+    row.gap = std::exchange(gap, row.cells.empty() ? gap + 1 : 0);
     if (!row.cells.empty()) csv.rows.push_back(std::move(row));
   }
   if (scanner.unclosed_line() != 0) {

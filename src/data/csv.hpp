@@ -10,6 +10,7 @@ namespace rl {
 
 struct CsvRow {
   std::uint32_t line = 0;  // where it begins
+  std::uint32_t gap = 0;   // the empty rows above it
   std::vector<std::string> cells;
 };
 

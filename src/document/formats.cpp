@@ -23,7 +23,7 @@
 namespace rl {
 namespace {
 
-bool is_office_file(const StoredReport& stored) { return docx::is_office_file(stored.bytes); }
+bool is_office_file(const StoredReport& stored) { return rl::is_office_file(stored.bytes); }
 
 // Markdown may open with a comment or a <div> too, but does not then end with a tag.
 bool looks_like_html(const StoredReport& stored) {

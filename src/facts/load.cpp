@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "data/loose_json.hpp"
+#include "data/office.hpp"
 #include "facts/readers.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
@@ -32,8 +33,10 @@ bool is_analysis(std::string_view name, const Value& root) {
 
 // Returns whether it is an analysis result.
 bool read_file_into(const DataFile& file, DataReading& reading) {
-  if (file.bytes.starts_with("PK\x03\x04") || file.bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    throw Error(file.name, "a workbook cannot be read as data", "save the sheet as CSV");
+  if (is_office_file(file.bytes)) {
+    reading.format = "Excel workbook";
+    read_workbook(file.bytes, reading);
+    return false;
   }
   const Source source = decode_source(file.name, file.bytes);
   const std::string_view text = trim(source.text);

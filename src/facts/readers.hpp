@@ -22,6 +22,7 @@ void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& readi
 void read_validated(const Value& root, DataReading& reading);
 void read_analysis(const Value& root, DataReading& reading);
 void read_spreadsheet(std::string_view text, DataReading& reading);
+void read_workbook(std::string_view bytes, DataReading& reading);
 
 // One company for each ticker and one fact for each figure. A figure with two values is lost, with a note.
 // The subjects come before the peers. Facts and notes must have their `file`.

@@ -77,8 +77,10 @@ std::string read_date(std::string_view text, std::string_view where) {
     throw Error(where, "the date \"" + written + "\" may be " + month_first + " or " + day_first,
                 "write it as YYYY-MM-DD");
   }
-  std::ranges::replace(written, '-', ' ');  // "28-Mar-2026"
-  const auto dates = find_dates(written);
+  auto dates = find_dates(written);  // "28-Mar-26"
+  std::ranges::replace(written, '-', ' ');
+  if (dates.empty() || dates.front().date.day == 0 || dates.front().date.year == 0)
+    dates = find_dates(written);  // "Mar-28-2026"
   return dates.empty() || dates.front().date.year == 0 ? std::string() : iso_if_valid(dates.front().date);
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace std::string_literals;
 
-Document read(const std::string& body, const std::vector<docx::Entry>& parts = {}) {
+Document read(const std::string& body, const std::vector<ArchiveEntry>& parts = {}) {
   return parse_word(word_file(body, parts)).document;
 }
 
@@ -124,7 +124,7 @@ TEST_CASE("a Word file that cannot be read is refused with its cause") {
   CHECK(contains(refusal(good.substr(0, good.size() / 2)), "broken or cut short"));
   CHECK(contains(refusal(std::string(good).replace(good.find("word/document.xml") + 40, 4, "abcd")),
                  "cannot be unpacked"));
-  CHECK(contains(refusal(docx::make_archive(std::vector<docx::Entry>{{"xl/workbook.xml", "<a/>"}})),
+  CHECK(contains(refusal(make_archive(std::vector<ArchiveEntry>{{"xl/workbook.xml", "<a/>"}})),
                  "no word/document.xml"));
   CHECK(contains(refusal(word_file("<w:p>")), "not well-formed"));
   CHECK(contains(refusal(word_file("<w:altChunk/>")), "open it in Word and save it"));
@@ -134,7 +134,7 @@ TEST_CASE("a Word file that cannot be read is refused with its cause") {
   std::string empty_paragraphs;
   for (std::size_t i = 0; i < limits::docx_tags; ++i) empty_paragraphs += "<w:p/>";
   CHECK(refusal(word_file(empty_paragraphs)) ==
-        "a.docx: word/document.xml has more than 4000000 tags; split the report");
+        "a.docx: word/document.xml has more than 4000000 tags; split the file");
 
   std::string deep;
   for (int i = 0; i < 600; ++i) deep = "<w:sdt>" + deep + "</w:sdt>";

@@ -41,7 +41,7 @@ TEST_CASE("a number split over Word runs is replaced, and the runs keep their fo
       parse_word(word_file(para(run("Revenue $1") + run("5.0B") + run(" beat", "<w:b/>"))));
   const ParsedReport fixed = replaced(report, "$15.0B", "$12.0B <&>");
   CHECK(body_of(fixed) == para(run("Revenue $1") + run("2.0B &lt;&amp;&gt;") + run(" beat", "<w:b/>")));
-  CHECK(docx::Archive(fixed.source.bytes, "a").read("word/media/그림.png") == std::string(300, '\x89'));
+  CHECK(Archive(fixed.source.bytes, "a").read("word/media/그림.png") == std::string(300, '\x89'));
   CHECK(replaced(fixed, "$12.0B <&>", "$15.0B").source.bytes == report.source.bytes);
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("a new Word section takes the look of the others") {
 
 TEST_CASE("Word flags change nothing that is read, and come out exactly") {
   const WriteOptions options{.track_changes = GENERATE(false, true)};
-  std::vector<docx::Entry> parts{{"header", word_xml("hdr", para(run("head")))}};
+  std::vector<ArchiveEntry> parts{{"header", word_xml("hdr", para(run("head")))}};
   if (GENERATE(false, true)) {
     parts.push_back({"comments", word_xml("comments", R"(<w:comment w:id="0" w:author="Ed">)" +
                                                           para(run("Quality flag: mine")) + "</w:comment>")});

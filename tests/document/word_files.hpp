@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "document/docx/archive.hpp"
+#include "data/archive.hpp"
 #include "document/formats.hpp"
 
 namespace rl::test {
@@ -37,8 +37,8 @@ inline std::string table(const std::vector<std::string>& rows) {
 }
 
 // Each of `parts` is named by its relationship's type: {"footer", word_xml("ftr", …)}.
-inline std::string word_file(const std::string& body, const std::vector<docx::Entry>& parts = {}) {
-  std::vector<docx::Entry> entries{
+inline std::string word_file(const std::string& body, const std::vector<ArchiveEntry>& parts = {}) {
+  std::vector<ArchiveEntry> entries{
       {"[Content_Types].xml", "<Types><Default Extension=\"xml\"/></Types>"},
       {"word/media/", ""},
       {"word/document.xml", word_xml("document", "<w:body>" + body + "<w:sectPr/></w:body>")},
@@ -49,7 +49,7 @@ inline std::string word_file(const std::string& body, const std::vector<docx::En
     links += "<Relationship Type=\"a/relationships/" + type + "\" Target=\"" + type + "1.xml\"/>";
   }
   entries.push_back({"word/_rels/document.xml.rels", "<Relationships>" + links + "</Relationships>"});
-  return docx::make_archive(entries);
+  return make_archive(entries);
 }
 
 inline ParsedReport parse_word(std::string bytes) { return parse_report("a.docx", std::move(bytes)); }

@@ -61,6 +61,54 @@ TEST_CASE("a value with an unclear decimal mark is lost alone") {
   CHECK(losses(facts).at(0).starts_with(R"(line 4: "1,234" may have a decimal mark)"));
 }
 
+TEST_CASE("a model's layout is understood") {
+  const auto [text, expected] = GENERATE(table<std::string, Lines>({
+      {"\"$ in millions, except per share\"\nMetric,Value\nBacklog,2526\nEPS,0.96\nStores,40\nGross "
+       "margin,39%\n",
+       {"Backlog = 2526 *1e+06 money USD", "EPS = 0.96", "Stores = 40", "Gross margin = 39 percent"}},
+      {"(단위: 억원)\n구분,2030\n매출액,4560\n증가율,5%\n",
+       {"매출액@2030 = 4560 *1e+08 money KRW", "매출액 growth@2030 = 5 percent"}},
+      {"Metric,FY30A\nRevenue ($m),44\n% y/y,4.1%\n% q/q,1%\nEPS,3\nPrior,2.9\n",
+       {"Revenue@FY30A = 44 *1e+06 money USD", "Revenue growth@FY30A = 4.1 percent",
+        "Revenue growth QoQ@FY30A = 1 percent", "EPS@FY30A = 3", "EPS prior@FY30A = 2.9"}},
+      {",3Q30,3Q29,% y/y\nRevenue,11,10,10%\n",
+       {"Revenue@3Q30 = 11", "Revenue@3Q29 = 10", "Revenue growth@3Q30 = 10 percent"}},
+      {",2030,,2031,\n,Q3,Q4,Q1,Q2\nEPS,1,2,3,4\n",
+       {"EPS@Q3 2030 = 1", "EPS@Q4 2030 = 2", "EPS@Q1 2031 = 3", "EPS@Q2 2031 = 4"}},
+      {",Actual,Forecast,\n,2029,2030,2031\nEPS,1,2,3\n", {"EPS@2029 = 1", "EPS@2030E = 2", "EPS@2031E = 3"}},
+      {"3Q30 variance\n,Actual,Consensus,Prior\nEPS,3,2,1\n",
+       {"EPS@3Q30 = 3", "EPS consensus@3Q30 = 2", "EPS prior@3Q30 = 1"}},
+      {"Rating,Buy,,,FY30,FY31\nPrice,84,,EPS,3,4\n", {"Price = 84", "EPS@FY30 = 3", "EPS@FY31 = 4"}},
+      {"Price,84,P/E,20\n52-week range,60 - 90\n",
+       {"Price = 84", "P/E = 20", "52-week low = 60", "52-week high = 90"}},
+      {",FY30\nPumps,6\nValves,4\nTotal revenue,10\n",
+       {"Pumps revenue@FY30 = 6", "Valves revenue@FY30 = 4", "Total revenue@FY30 = 10"}},
+      {",FY30\nNorth\nEBIT,6\nSouth\nEBIT,4\n", {"North EBIT@FY30 = 6", "South EBIT@FY30 = 4"}},
+      {",FY30,FY31\nEPS,1,2\n\nValuation\nWACC,9%\n", {"EPS@FY30 = 1", "EPS@FY31 = 2", "WACC = 9 percent"}},
+      {"Price,84\n\nWACC by growth,2%,3%\n9%,80,90\n10%,70,75\n", {"Price = 84"}},
+      {"Metric,12/31/2029,12/31/2030\nEPS,2.1,2.5\n", {"EPS@2029-12-31 = 2.1", "EPS@2030-12-31 = 2.5"}},
+      {"Metric,1/2/2030,28/2/2030\nPrice,2,3\n", {"Price@2030-02-01 = 2", "Price@2030-02-28 = 3"}},
+      {"Metric,FY29,FY30\nGross margin %,0.4736,0.5\nROE %,0.7,12\n",
+       {"Gross margin@FY29 = 0.4736", "Gross margin@FY30 = 0.5", "ROE@FY29 = 0.7 percent",
+        "ROE@FY30 = 12 percent"}},
+      {"Acme Tools (ACME)\nPrice,84\n\nCompany,Ticker,P/E\nAcme Tools,ACME US,20\nBolt,BOLT "
+       "US,12\nMedian,,16\n",
+       {"ACME Price = 84", "ACME P/E = 20", "BOLT P/E = 12", "ACME peer Median P/E = 16"}},
+      {"Price,84\n\nCompany,P/E\nBolt Works,12\nCrane Works,14\n",
+       {"Price = 84", "Bolt Works P/E = 12", "Crane Works P/E = 14"}},
+      {"Ticker,Metric,Value\nHRLW.,Price,84.2\nHRLW,P/E,20.7\n", {"Price = 84.2", "P/E = 20.7"}},
+      {"지표,값\n현재가,\"\\72,500\"\n", {"현재가 = 72500 money KRW"}},
+  }));
+  CAPTURE(text);
+  CHECK(listing(facts_of("d.csv", text)) == expected);
+}
+
+TEST_CASE("what a spreadsheet does to a date and a code is undone") {
+  const Company company = facts_of("d.csv", "Ticker,9990\nAnalysis date,14-Feb-31\nP/E,20\n").companies.at(0);
+  CHECK(company.analysis_date == "2031-02-14");
+  CHECK(company.names == Lines{"009990"});
+}
+
 TEST_CASE("an ambiguous sheet is refused with its line and cause") {
   const auto [text, start] = GENERATE(table<std::string, std::string>({
       {"metric;value\nSales;1.234\n",
@@ -71,7 +119,7 @@ TEST_CASE("an ambiguous sheet is refused with its line and cause") {
       {"metric,value\n\"P/E,9\n", "d.csv:2: a quotation mark is never closed"},
       {"metric,value\nP/E" + std::string(600, ',') + "9\n", "d.csv:2: a row has more than 512 cells"},
       {"P/E,9,11\n", "d.csv: no row names the columns"},
-      {"PK\x03\x04", "d.csv: a workbook cannot be read as data; save the sheet as CSV"},
+      {"PK\x03\x04", "d.csv: it is not a whole Excel workbook"},
   }));
   CHECK(refusal("d.csv", text).substr(0, start.size()) == start);
 }

@@ -24,6 +24,7 @@ TEST_CASE("the fuzzers' invariants hold on their seeds") {
   replay("quantities", fuzz::quantities);
   replay("source_maps", fuzz::source_maps);
   replay("csv", fuzz::csv);
+  replay("workbook", fuzz::workbook);
   replay("fix_then_check", fuzz::fix_then_check);
 }
 

@@ -5,6 +5,7 @@
 
 #include "data/csv.hpp"
 #include "facts/load.hpp"
+#include "facts/workbooks.hpp"
 #include "patch/patcher.hpp"
 #include "patch/unflag.hpp"
 #include "quantity/respell.hpp"
@@ -136,6 +137,24 @@ void csv(std::string_view input) {
   require(std::ranges::is_sorted(table->rows, {}, &CsvRow::line), "rows are in order");
   for (const CsvRow& row : table->rows) {
     require(!row.cells.empty() && !row.cells.back().empty(), "no row ends in an empty cell");
+  }
+}
+
+// Mutation cannot keep an archive whole, so the input is a sheet's XML and, after a form feed, its formats.
+void workbook(std::string_view input) {
+  const std::size_t cut = std::min(input.find('\f'), input.size());
+  std::vector<std::string> formats;
+  for (const std::string_view code : split(input.substr(cut), '\f')) formats.emplace_back(code);
+  const std::string packed = test::workbook_file({{"S", std::string(input.substr(0, cut))}}, formats);
+  for (const DataFile& file :
+       {DataFile{"a.xlsx", packed}, DataFile{"b.xlsx", "PK\x03\x04" + std::string(input)}}) {
+    const auto facts = unless_refused([&] { return parse_facts({&file, 1}); });
+    if (!facts) continue;
+    for (const Fact& fact : facts->facts) {
+      require(!fact.key.empty() && fact.path.starts_with("S!"), "a fact has a key and a cell");
+      require(fact.company < facts->companies.size(), "a fact has a company");
+      require(std::isfinite(fact.value.value_or(0)), "a value is finite");
+    }
   }
 }
 

@@ -3,29 +3,13 @@
 #include <algorithm>
 #include <set>
 
-#include "document/docx/archive.hpp"
+#include "data/archive.hpp"
 #include "document/docx/xml.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
 
 namespace rl::docx {
 namespace {
-
-using namespace std::string_view_literals;
-
-constexpr std::string_view compound_file = "\xD0\xCF\x11\xE0";
-constexpr std::string_view zip_file = "PK\x03\x04";
-
-std::string folder_of(const std::string& part) { return part.substr(0, part.rfind('/') + 1); }
-
-std::string resolved(std::string folder, std::string_view target) {
-  if (target.starts_with('/')) return std::string(target.substr(1));
-  if (target.starts_with("./")) target.remove_prefix(2);
-  for (; target.starts_with("../") && !folder.empty(); target.remove_prefix(3)) {
-    folder = folder_of(folder.substr(0, folder.size() - 1));
-  }
-  return folder.append(target);
-}
 
 // The parts that `relationships` gives the type, each once.
 std::vector<std::string> related(const Xml& relationships, const std::string& folder, std::string_view type) {
@@ -35,7 +19,7 @@ std::vector<std::string> related(const Xml& relationships, const std::string& fo
     if (given.substr(given.rfind('/') + 1) != type) continue;
     parts.push_back(to_lower(relationships.attribute(node, "TargetMode")) == "external"
                         ? ""
-                        : resolved(folder, relationships.attribute(node, "Target")));
+                        : resolve_part(folder, relationships.attribute(node, "Target")));
   }
   std::ranges::sort(parts);
   parts.erase(std::ranges::unique(parts).begin(), parts.end());
@@ -47,23 +31,10 @@ std::string first_or(std::vector<std::string> parts, std::string fallback) {
   return parts.empty() ? std::move(fallback) : std::move(parts.front());
 }
 
-void refuse_other_formats(std::string_view name, std::string_view bytes) {
-  if (bytes.starts_with(compound_file)) {
-    if (contains(bytes, "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e"sv)) refuse_encrypted(name);
-    throw Error(name, "it is in the old .doc format", "open it in Word and save it as .docx");
-  }
-  if (!bytes.starts_with(zip_file))
-    refuse_damaged(name, bytes.empty() ? "it is empty" : "it is not a ZIP archive");
-}
-
 }  // namespace
 
-bool is_office_file(std::string_view bytes) {
-  return bytes.starts_with(zip_file) || bytes.starts_with(compound_file);
-}
-
 Package open_package(std::string name, std::string bytes) {
-  refuse_other_formats(name, bytes);
+  require_archive(name, bytes, word_format);
   Package package{{.name = std::move(name), .bytes = std::move(bytes), .encoding = std::string(utf8_name)}};
   Source& source = package.source;
   Archive archive(source.bytes, source.name);
@@ -80,7 +51,7 @@ Package open_package(std::string name, std::string bytes) {
   const std::string top = read("_rels/.rels");
   const std::string main =
       first_or(related(Xml(top, 0, "_rels/.rels", source.name), "", "officeDocument"), "word/document.xml");
-  const std::string folder = folder_of(main);
+  const std::string folder = folder_of_part(main);
   const std::string links_name = folder + "_rels/" + main.substr(folder.size()) + ".rels";
   const std::string links_text = read(links_name);
   const Xml links(links_text, 0, links_name, source.name);
@@ -104,7 +75,7 @@ Package open_package(std::string name, std::string bytes) {
 }
 
 std::string repack(const Source& source, std::span<const Edit> edits) {
-  std::vector<Entry> changes;
+  std::vector<ArchiveEntry> changes;
   auto edit = edits.begin();
   for (const SourcePart& part : source.parts) {
     std::string content;

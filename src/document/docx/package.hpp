@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "data/office.hpp"
 #include "text/source.hpp"
 
 namespace rl::docx {
@@ -23,9 +24,6 @@ struct Package {
   std::string numbering;
   std::string settings;
 };
-
-// Whether the bytes open as a ZIP archive or as one of Office's compound files.
-bool is_office_file(std::string_view bytes);
 
 // Throws Error for an encrypted file, an old .doc, a damaged archive or one past the limit.
 Package open_package(std::string name, std::string bytes);

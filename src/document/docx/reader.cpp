@@ -4,7 +4,7 @@
 #include <map>
 #include <utility>
 
-#include "document/docx/archive.hpp"
+#include "data/archive.hpp"
 #include "document/docx/rows.hpp"
 #include "document/docx/runs.hpp"
 #include "text/error.hpp"

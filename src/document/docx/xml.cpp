@@ -5,11 +5,9 @@
 #include <cstdint>
 #include <utility>
 
-#include "document/docx/archive.hpp"
+#include "data/office.hpp"
 #include "document/docx/markup.hpp"
 #include "text/encoding.hpp"
-#include "text/error.hpp"
-#include "text/limits.hpp"
 
 namespace rl::docx {
 namespace {
@@ -18,29 +16,17 @@ namespace {
 constexpr unsigned parse_flags =
     pugi::parse_cdata | pugi::parse_ws_pcdata | pugi::parse_comments | pugi::parse_pi;
 
-struct DepthLimit : pugi::xml_tree_walker {
-  bool for_each(Node& /*node*/) override {
-    return static_cast<std::size_t>(depth()) <= limits::nesting_depth;
-  }
-};
-
 }  // namespace
 
 Xml::Xml(std::string_view text, std::size_t start, std::string_view part, std::string_view file)
     : text_(text), start_(start) {
   if (text.empty()) return;
-  if (text.size() > limits::docx_tags && std::cmp_greater(std::ranges::count(text, '<'), limits::docx_tags)) {
-    throw Error(file, std::string(part) + " has more than " + std::to_string(limits::docx_tags) + " tags",
-                "split the report");
-  }
+  limit_tags(text, part, file);
   if (!is_valid_utf8(text) ||
       !tree_.load_buffer(text.data(), text.size(), parse_flags, pugi::encoding_utf8)) {
     refuse_damaged(file, std::string(part) + " is not well-formed XML in UTF-8");
   }
-  if (DepthLimit limit; !tree_.traverse(limit)) {
-    throw Error(file, "its elements are nested more than " + std::to_string(limits::nesting_depth) + " deep",
-                "flatten its nested tables");
-  }
+  limit_nesting(tree_, file);
   const std::string_view name = root().name();
   prefix_ = name.substr(0, name.find(':') + 1);
 }

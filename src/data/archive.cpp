@@ -1,4 +1,4 @@
-#include "document/docx/archive.hpp"
+#include "data/archive.hpp"
 
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
@@ -12,7 +12,7 @@
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 
-namespace rl::docx {
+namespace rl {
 namespace {
 
 constexpr uLong encrypted_flag = 1;
@@ -101,6 +101,7 @@ class Writer {
 
 struct Archive::Reader {
   std::string name;
+  OfficeFormat format;
   MemoryFile file;
   std::unique_ptr<void, void (*)(void*)> zip{nullptr, [](void* opened) { unzClose(opened); }};
   std::vector<Listed> entries;
@@ -113,7 +114,7 @@ struct Archive::Reader {
     status |= unzGetCurrentFileInfo64(zip.get(), nullptr, entry.name.data(), entry.name.size(), nullptr, 0,
                                       nullptr, 0);
     status |= unzGetFilePos64(zip.get(), &entry.position);
-    if (status != UNZ_OK) refuse_damaged(name, "its list of contents cannot be read");
+    if (status != UNZ_OK) refuse_damaged(name, "its list of contents cannot be read", format);
     return entry;
   }
 
@@ -124,7 +125,7 @@ struct Archive::Reader {
     int status = zip ? unzGoToFirstFile(zip.get()) : UNZ_BADZIPFILE;
     for (; status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
       const Listed& entry = entries.emplace_back(current());
-      if ((entry.info.flag & encrypted_flag) != 0) refuse_encrypted(name);
+      if ((entry.info.flag & encrypted_flag) != 0) refuse_encrypted(name, format);
       if (entry.info.uncompressed_size > inflated_room) {
         throw Error(name,
                     "it inflates to more than " + std::to_string(limits::inflated_docx_bytes >> 20U) + " MB",
@@ -132,12 +133,12 @@ struct Archive::Reader {
       }
       if (entry.info.compressed_size > stored_room ||
           !by_lower_name.emplace(to_lower(entry.name), entries.size() - 1).second) {
-        refuse_damaged(name, "its entries overlap or repeat");
+        refuse_damaged(name, "its entries overlap or repeat", format);
       }
       inflated_room -= entry.info.uncompressed_size;
       stored_room -= entry.info.compressed_size;
     }
-    if (status != UNZ_END_OF_LIST_OF_FILE) refuse_damaged(name, "the archive is broken or cut short");
+    if (status != UNZ_END_OF_LIST_OF_FILE) refuse_damaged(name, "the archive is broken or cut short", format);
   }
 
   std::string read(Listed& entry, bool raw) {
@@ -147,13 +148,15 @@ struct Archive::Reader {
                        unzOpenCurrentFile2(zip.get(), nullptr, nullptr, raw ? 1 : 0) == UNZ_OK &&
                        unzReadCurrentFile(zip.get(), bytes.data(), size) == static_cast<int>(size) &&
                        unzCloseCurrentFile(zip.get()) == UNZ_OK;
-    if (!whole) refuse_damaged(name, entry.name + " cannot be unpacked");
+    if (!whole) refuse_damaged(name, entry.name + " cannot be unpacked", format);
     return bytes;
   }
 };
 
-Archive::Archive(std::string_view bytes, std::string name) : reader_(std::make_unique<Reader>()) {
+Archive::Archive(std::string_view bytes, std::string name, const OfficeFormat& format)
+    : reader_(std::make_unique<Reader>()) {
   reader_->name = std::move(name);
+  reader_->format = format;
   reader_->file.input = bytes;
   zlib_filefunc64_def functions = reader_->file.functions();
   reader_->zip.reset(unzOpen2_64("", &functions));
@@ -168,37 +171,28 @@ std::optional<std::string> Archive::read(std::string_view entry) {
   return reader_->read(reader_->entries[found->second], false);
 }
 
-std::string Archive::rewritten(std::span<const Entry> changes) {
+std::string Archive::rewritten(std::span<const ArchiveEntry> changes) {
   Writer writer;
   for (Listed& entry : reader_->entries) {
     const auto change = std::ranges::find_if(
-        changes, [&](const Entry& one) { return equals_ignoring_case(one.name, entry.name); });
+        changes, [&](const ArchiveEntry& one) { return equals_ignoring_case(one.name, entry.name); });
     if (change == changes.end()) {
       writer.add(entry.name, entry.info, reader_->read(entry, true), true);
     } else if (!change->content.empty()) {
       writer.add(entry.name, entry.info, change->content, false);
     }
   }
-  for (const Entry& change : changes) {
+  for (const ArchiveEntry& change : changes) {
     if (change.content.empty() || reader_->by_lower_name.contains(to_lower(change.name))) continue;
     writer.add(change.name, {}, change.content, false);
   }
   return writer.finish();
 }
 
-std::string make_archive(std::span<const Entry> entries) {
+std::string make_archive(std::span<const ArchiveEntry> entries) {
   Writer writer;
-  for (const Entry& entry : entries) writer.add(entry.name, {}, entry.content, false);
+  for (const ArchiveEntry& entry : entries) writer.add(entry.name, {}, entry.content, false);
   return writer.finish();
 }
 
-void refuse_encrypted(std::string_view name) {
-  throw Error(name, "it is encrypted", "save a copy from Word without its password");
-}
-
-void refuse_damaged(std::string_view name, std::string_view detail) {
-  throw Error(name, "it is not a whole Word document (" + std::string(detail) + ")",
-              "get a fresh copy, or open it in Word and save it as .docx");
-}
-
-}  // namespace rl::docx
+}  // namespace rl

@@ -7,9 +7,11 @@
 #include <string>
 #include <string_view>
 
-namespace rl::docx {
+#include "data/office.hpp"
 
-struct Entry {
+namespace rl {
+
+struct ArchiveEntry {
   std::string name;
   std::string content;
 };
@@ -17,7 +19,7 @@ struct Entry {
 class Archive {
  public:
   // `bytes` must outlive it. Throws Error, naming `name`, if they are broken, encrypted or past the limit.
-  Archive(std::string_view bytes, std::string name);
+  Archive(std::string_view bytes, std::string name, const OfficeFormat& format = word_format);
   ~Archive();
 
   // Names match in any letter case. Throws Error if the entry is damaged.
@@ -25,16 +27,13 @@ class Archive {
 
   // A copy in which `changes` replace their namesakes or come last. One with no content is left out. The
   // other entries keep their order, times and compressed bytes.
-  std::string rewritten(std::span<const Entry> changes);
+  std::string rewritten(std::span<const ArchiveEntry> changes);
 
  private:
   struct Reader;
   std::unique_ptr<Reader> reader_;
 };
 
-std::string make_archive(std::span<const Entry> entries);
+std::string make_archive(std::span<const ArchiveEntry> entries);
 
-[[noreturn]] void refuse_encrypted(std::string_view name);
-[[noreturn]] void refuse_damaged(std::string_view name, std::string_view detail);
-
-}  // namespace rl::docx
+}  // namespace rl

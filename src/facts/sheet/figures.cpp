@@ -1,0 +1,134 @@
+#include "facts/sheet/figures.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
+#include <unordered_map>
+
+#include "facts/sheet/label.hpp"
+#include "quantity/date.hpp"
+#include "quantity/scan_period.hpp"
+
+namespace rl::sheet {
+namespace {
+
+// "FY25E" and "2025 E" are one period.
+std::string identity_of(const Fact& fact) {
+  const auto found = fact.period.empty() ? std::nullopt : scan_period(fact.period, 0);
+  const bool is_whole = found && found->end == fact.period.size();
+  return fmt::format(
+      "{}\n{}\n{}", fact.company, normal_key(fact.key),
+      is_whole && found->period.year != 0 ? to_string(found->period) : fact.period + fact.period_end);
+}
+
+// What is taken away in one place is listed as a positive amount in another.
+bool agree(const Figure& first, const Figure& second) {
+  const Fact& a = first.fact;
+  const Fact& b = second.fact;
+  if (!a.value || !b.value) return true;
+  const bool is_elsewhere = first.sheet != second.sheet || first.title != second.title;
+  const auto size_of = [&](const Fact& fact, const Fact& other) {
+    const double value = is_elsewhere ? std::abs(*fact.value) : *fact.value;
+    if (fact.kind == Kind::percent && other.kind == Kind::plain && std::abs(*other.value) != std::abs(value))
+      return value / 100;
+    return fact.scale && other.scale ? value * *fact.scale : value;
+  };
+  const auto slack_of = [](const Fact& fact, const Fact& other) {
+    return fact.step / 2 * (fact.scale && other.scale ? *fact.scale : 1);
+  };
+  const double slack = is_elsewhere ? std::max(slack_of(a, b), slack_of(b, a)) : 0;
+  return std::abs(size_of(a, b) - size_of(b, a)) <= slack + 1e-9 * std::abs(size_of(a, b));
+}
+
+// "Margin %" over 0.4736 and 0.5214 may be fractions or very thin margins. The report will show which.
+void doubt_fractions(std::vector<Figure>& figures) {
+  struct Series {
+    bool is_small = true;
+    bool is_fine = false;
+  };
+  std::map<std::pair<std::size_t, std::string>, Series> all;
+  for (const Figure& figure : figures) {
+    if (!figure.percent_by_label || !figure.fact.value) continue;
+    Series& series = all[{figure.sheet, figure.fact.key}];
+    const double hundredths = *figure.fact.value * 100;
+    series.is_small &= std::abs(hundredths) < 200;
+    series.is_fine |= std::abs(hundredths - std::round(hundredths)) > 1e-6;
+  }
+  for (Figure& figure : figures) {
+    const auto series = all.find({figure.sheet, figure.fact.key});
+    if (!figure.percent_by_label || series == all.end() || !series->second.is_small ||
+        !series->second.is_fine)
+      continue;
+    figure.fact.kind = Kind::plain;
+    figure.fact.scale.reset();
+  }
+}
+
+// A date is only when a figure was read, unless it is all that tells two rows apart.
+void date_repeats(std::vector<Figure>& figures, DataReading& reading) {
+  std::unordered_map<std::string, std::size_t> counts;
+  for (const Figure& figure : figures) {
+    if (!figure.as_of.empty()) ++counts[identity_of(figure.fact)];
+  }
+  for (Figure& figure : figures) {
+    if (figure.as_of.empty() || counts[identity_of(figure.fact)] < 2) continue;
+    Fact& fact = figure.fact;
+    reading.attempt(fact.path, [&] { fact.period_end = read_date(figure.as_of, reading.where(fact.path)); });
+  }
+}
+
+// On one sheet, "Water" under "Revenue" and "Water" under "Costs" both need their titles. Between sheets, the
+// first keeps the plain label.
+void title_clashes(std::vector<Figure>& figures) {
+  using Row = std::tuple<std::size_t, std::size_t, std::string, std::string>;
+  const auto row_of = [](const Figure& figure) {
+    return Row{figure.sheet, figure.fact.company, figure.title, figure.fact.key};
+  };
+  std::unordered_map<std::string, const Figure*> firsts;
+  std::set<Row> clashing;
+  for (const Figure& figure : figures) {
+    if (!figure.fact.value) continue;
+    const Figure& first = *firsts.emplace(identity_of(figure.fact), &figure).first->second;
+    if (agree(first, figure) || row_of(first) == row_of(figure)) continue;
+    clashing.insert(row_of(figure));
+    if (first.sheet == figure.sheet && !first.title.empty()) clashing.insert(row_of(first));
+  }
+  for (Figure& figure : figures) {
+    if (!clashing.empty() && clashing.contains(row_of(figure)))
+      figure.fact.key = spaced(figure.title.empty() ? figure.sheet_name : figure.title, figure.fact.key);
+  }
+}
+
+}  // namespace
+
+void add_figures(std::vector<Figure> figures, DataReading& reading) {
+  doubt_fractions(figures);
+  date_repeats(figures, reading);
+  title_clashes(figures);
+  std::unordered_map<std::string, Figure*> firsts;
+  std::vector<const Figure*> kept;
+  for (Figure& figure : figures) {
+    Fact& fact = figure.fact;
+    // An exclusion or a blank is for the merging of files to weigh.
+    Figure& first = fact.value ? *firsts.emplace(identity_of(fact), &figure).first->second : figure;
+    if (&first == &figure || (figure.sheet_name.empty() && !agree(first, figure))) {
+      kept.push_back(&figure);
+    } else if (!agree(first, figure)) {
+      reading.pass_over(fact.path,
+                        fmt::format("nothing tells \"{}\" from the one at {}", fact.key, first.fact.path));
+    } else if (fact.step < first.fact.step && fact.scale && fact.kind != Kind::plain) {
+      first.fact = fact;
+    } else if (!first.fact.scale && first.fact.value == fact.value && fact.scale) {
+      first.fact.scale = fact.scale;
+      first.fact.kind = fact.kind;
+      first.fact.currency = fact.currency;
+    }
+  }
+  for (const Figure* figure : kept) reading.found.facts.push_back(figure->fact);
+}
+
+}  // namespace rl::sheet

@@ -1,0 +1,63 @@
+// What the words in a sheet's cell say: a metric, a period, a unit, a company. The lists are in words.toml.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "facts/fields.hpp"
+#include "language/phrases.hpp"
+#include "quantity/period.hpp"
+#include "quantity/quantity.hpp"
+
+namespace rl::sheet {
+
+struct Label {
+  std::string text;   // as written
+  std::string words;  // less its unit and ornaments: "Net debt" for "Less: Net debt ($m)"
+  Unit unit;
+  Field field = Field::none;  // of an entry, as a column's heading
+
+  Period period;  // the first that it names
+  std::string period_text;
+  std::string undated;  // its words less its periods
+
+  std::string_view dependent;  // "growth" for "% y/y"
+  bool names_metric = false;
+  bool is_metric = false;  // and nothing else
+  bool is_known = false;   // it has a word of the vocabulary that can name or qualify a figure
+  bool is_amount = false;  // such as a note "in millions" is about
+
+  bool has_unit() const { return unit.scale || unit.kind != Kind::plain; }
+  bool is_unit() const { return words.empty() && has_unit(); }
+  bool is_period() const { return !period_text.empty() && undated.empty(); }
+  bool is_date() const { return is_period() && period.kind == PeriodKind::day; }
+};
+
+// Reads each text once, however often a file repeats it.
+class Labels {
+ public:
+  const Label& operator[](const std::string& text);
+
+ private:
+  std::unordered_map<std::string, Label> labels_;
+};
+
+// "$ in millions, except per share", "(단위: 억원)".
+struct ScaleNote {
+  Unit amounts;
+  std::optional<double> shares;
+};
+
+std::optional<ScaleNote> read_scale_note(std::string_view text);
+
+// As parse_unit, but a bare dollar sign is the company's own dollar.
+std::optional<Unit> unit_named(std::string_view text);
+
+const Phrases& words_for(std::string_view list);
+
+// "a b", or whichever is not empty.
+std::string spaced(std::string_view first, std::string_view second);
+
+}  // namespace rl::sheet

@@ -1,0 +1,347 @@
+#include "facts/sheet/table.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "text/strings.hpp"
+
+namespace rl::sheet {
+namespace {
+
+constexpr std::size_t longest_title = 60;
+constexpr std::size_t title_lines = 4;  // at the top of a sheet, which may name the company
+constexpr std::size_t most_parts = 16;
+
+using Lines = std::span<const Line>;
+
+const Label* first_label(const Line& line) {
+  return line.cells.front().is_words() ? line.cells.front().label : nullptr;
+}
+
+bool has_values(const Line& line) { return line.count(Holds::words) < line.cells.size(); }
+
+// "Revenue" for "Total revenue", if the rows above it that name no metric add up to it and `at` is one of
+// them.
+std::string total_of_parts(Lines lines, std::size_t at) {
+  const auto is_dependent = [&](std::size_t i) {
+    return first_label(lines[i]) != nullptr && !first_label(lines[i])->dependent.empty();
+  };
+  const auto is_part = [&](std::size_t i) {
+    return is_dependent(i) || (first_label(lines[i]) != nullptr && !first_label(lines[i])->names_metric &&
+                               lines[i].figures() > 0);
+  };
+  std::size_t first = at;
+  std::size_t end = at;
+  while (first > 0 && at - first < most_parts && !lines[first].follows_gap && is_part(first - 1)) --first;
+  while (end < lines.size() && end - at < most_parts && is_part(end)) ++end;
+  const Label* total = end < lines.size() ? first_label(lines[end]) : nullptr;
+  if (total == nullptr || !total->is_metric || !total->is_amount) return {};
+  const auto figure = std::ranges::find(lines[end].cells, Holds::figure, &Cell::holds);
+  if (figure == lines[end].cells.end()) return {};
+  double sum = 0;
+  std::size_t parts = 0;
+  for (std::size_t i = first; i < end; ++i) {
+    const Cell* part = is_dependent(i) ? nullptr : lines[i].at(figure->column());
+    if (part == nullptr) continue;
+    sum += part->number;
+    ++parts;
+  }
+  const bool adds_up = parts > 1 && std::abs(sum - figure->number) < 0.002 * std::abs(sum);
+  return adds_up ? std::string(trim(total->words.substr(words_for("totals").size_at(total->words))))
+                 : std::string();
+}
+
+class StripReader {
+ public:
+  StripReader(Lines lines, const std::optional<ScaleNote>& sheet_note, Book& book)
+      : lines_(lines), sheet_note_(sheet_note), book_(book) {}
+
+  void read() {
+    for (at_ = 0; at_ < lines_.size(); ++at_) {
+      const Line& line = lines_[at_];
+      after_gap_ |= line.follows_gap;
+      if (auto header = find_header(lines_.subspan(at_), header_, after_row_ && !line.follows_gap)) {
+        at_ += header->lines - 1;
+        begin_table(std::move(*header));
+      } else if (!read_property(line) && !read_rows(line)) {
+        read_title(line);
+      }
+    }
+  }
+
+ private:
+  void begin_table(Header header) {
+    header_ = std::move(header);
+    if (title_is_spent_) title_ = nullptr;
+    if (note_is_spent_) note_.reset();
+    const Label* caption = title_;
+    for (const Label* corner : header_.corner) {
+      take_note(corner->text);
+      if (corner->field == Field::none && !corner->is_unit()) caption = corner;
+    }
+    if (title_ == nullptr) title_ = caption;
+    const auto is_about_peers = [](const Label* label) {
+      return label != nullptr && words_for("peers").found_in(label->text);
+    };
+    lists_peers_ = is_about_peers(title_) || is_about_peers(caption);
+    const bool has_expectations = std::ranges::any_of(header_.columns, [](const auto& each) {
+      return words_for("expectations").found_in(each.second.words);
+    });
+    period_.clear();
+    for (const Label* label : {title_, caption}) {
+      const bool is_dated =
+          label != nullptr && label->period.year != 0 && label->period.kind <= PeriodKind::quarter;
+      if (is_dated && (has_expectations || label->words.starts_with(label->period_text)))
+        period_ = label->period_text;
+    }
+    group_ = parent_ = nullptr;
+    rows_read_ = 0;
+    after_row_ = after_gap_ = after_title_ = false;
+  }
+
+  bool take_note(std::string_view text) {
+    const auto note = read_scale_note(text);
+    if (note) note_ = note;
+    if (note) note_is_spent_ = false;
+    return note.has_value();
+  }
+
+  // "Ticker" and "ACME", or "Ticker: ACME".
+  bool read_property(const Line& line) {
+    const Label* label = first_label(line);
+    std::string value = line.cells.size() > 1 ? line.cells[1].stored->text : "";
+    if (header_.has(Field::value) && line.cells.size() > 1) {
+      const Row row = rows_in(line, header_).front();
+      if (row.label != nullptr && !row.figures.empty()) {
+        label = row.label;
+        value = row.figures.front()->stored->text;
+      }
+    } else if (line.figures() + line.count(Holds::year) > 1) {
+      return label != nullptr && describes_company(*label) &&
+             !header_.has(Field::company);  // a count of years
+    }
+    if (label == nullptr) return false;
+    if (const std::size_t colon = label->text.find(':'); value.empty() && colon != std::string::npos) {
+      value = trim(label->text.substr(colon + 1));
+      label = &book_.labels[label->text.substr(0, colon)];
+    }
+    if (value.empty() || !describes_company(*label)) return false;
+    const Field field = field_named(label->words, Level::company);
+    const bool is_figure =
+        line.figures() > 0 && (field == Field::market || field == Field::company || field == Field::currency);
+    if (field == Field::unit) take_note(value);
+    if (field != Field::unit && !is_figure)
+      book_.companies.describe(label->words, tidy(value), book_.place(line, line.cells.front()));
+    return !is_figure;
+  }
+
+  void read_title(const Line& line) {
+    const Label* label = first_label(line);
+    if (label == nullptr) return;
+    const Label* unit = line.cells.size() == 2 ? line.cells[1].label : nullptr;
+    if (line.cells.size() > 1 && (unit == nullptr || !unit->is_unit() || !take_note(unit->text))) return;
+    const bool is_note = take_note(label->text);
+    after_row_ = false;
+    after_title_ = true;
+    parent_ = nullptr;
+    const bool is_only_note =
+        is_note && read_scale_note(label->text.substr(0, label->text.find_first_of("(-|:")));
+    if (is_only_note || label->words.empty()) return;
+    title_ = label;
+    title_is_spent_ = false;
+    group_ = label->is_metric && label->words.size() <= longest_title ? label : nullptr;
+  }
+
+  // An unquoted "1,234" has put its last digits under the next heading.
+  void refuse_run_on(const Line& line) const {
+    for (const Cell& cell : line.cells) {
+      const Heading* heading = header_.at(cell.column());
+      const Cell* next = line.at(cell.column() + 1);
+      if (heading == nullptr || next == nullptr || !is_digit(cell.stored->text.back()) ||
+          !is_digit(next->stored->text.front()))
+        continue;
+      const Heading* over = header_.at(next->column());
+      const bool is_group = Cursor{next->stored->text}.digits_ahead() == 3;
+      const std::string where = book_.reading.where(book_.place(line, cell));
+      constexpr std::string_view remedy = "put quotation marks round a value that holds the separator";
+      if (over == nullptr && (header_.has(Field::value) || is_group) &&
+          cell.column() == header_.columns.rbegin()->first && !after_gap_ && !after_title_)
+        throw Error(where, "this row has more cells than the header", remedy);
+      const Field field = over == nullptr ? Field::none : over->field;
+      const bool is_wordy =
+          field == Field::unit || field == Field::grade || field == Field::tag || field == Field::currency;
+      if (heading->field == Field::value && (is_wordy || (is_group && field == Field::period)))
+        throw Error(where, "the value seems to run on into the next cell", remedy);
+    }
+  }
+
+  // Below a gap or a title, a row with one figure in a table of several columns is a list's, and no longer
+  // the table's.
+  bool leaves_table(const Row& row) const {
+    if (rows_read_ == 0 || row.figures.size() != 1 || row.label == nullptr || !(after_gap_ || after_title_))
+      return false;
+    const Heading* heading = header_.at(row.figures.front()->column());
+    if (heading == nullptr || heading->field == Field::value) return heading == nullptr;
+    const auto before = std::ranges::count_if(header_.columns, [&](const auto& each) {
+      return each.first < row.figures.front()->column() && each.first > row.line->cells.front().column() &&
+             each.second.holds_figures();
+    });
+    const bool opens_block = after_title_ && (after_gap_ || !heading->is_dated());
+    return before == 0 && (widest_row_ > 1 || opens_block || row.label->text.ends_with(':'));
+  }
+
+  // The row above a sensitivity table has a label and figures, but they are only its columns' values.
+  bool is_axis() const {
+    const auto is_unlabelled = [&](std::size_t i) {
+      return i < lines_.size() && lines_[i].cells.front().holds == Holds::figure && lines_[i].figures() > 2;
+    };
+    const bool names_rows = at_ + 1 < lines_.size() && lines_[at_ + 1].cells.size() == 1;
+    return !after_row_ && lines_[at_].figures() > 1 && (rows_read_ > 0 || header_.columns.empty()) &&
+           !is_unlabelled(at_) && is_unlabelled(at_ + (names_rows ? 2 : 1));
+  }
+
+  std::string key_of(const Row& row) {
+    const Label* label = row.label;
+    if (label == nullptr) return {};
+    if (!label->dependent.empty() && parent_ != nullptr) return spaced(parent_key_, label->dependent);
+    std::string key = label->words;
+    if (label->is_unit()) return parent_ == nullptr ? label->text : spaced(parent_key_, label->text);
+    if (!label->names_metric && label->dependent.empty() && label->period_text.empty()) {
+      const bool is_total = words_for("totals").is(key);
+      const std::string whole = group_ != nullptr ? group_->words : total_of_parts(lines_, at_);
+      key = is_total && !whole.empty() ? whole : spaced(key, whole);
+    } else if (label->is_period() && header_.columns.empty() && title_ != nullptr) {
+      key = spaced(title_->words, key);
+    } else if (group_ != nullptr && words_for("totals").opens(key)) {
+      group_ = nullptr;
+    }
+    const bool is_rate = contains(row.figures.front()->stored->text, "%");
+    if (!is_rate || parent_ == nullptr || label->is_metric) {
+      parent_ = label;
+      parent_key_ = key;
+    }
+    return key;
+  }
+
+  void read_one(Row row, const Header& header) {
+    const Line& line = *row.line;
+    const std::string place = book_.place(line, *row.figures.front());
+    const bool is_named = row.label != nullptr || !row.ticker.empty() || !row.company.empty() ||
+                          !row.period.empty() || row.fields.has("period_end");
+    const bool is_only_row = rows_read_ == 0 && (at_ + 1 == lines_.size() || lines_[at_ + 1].follows_gap ||
+                                                 !has_values(lines_[at_ + 1]));
+    if (!is_named && (!is_only_row || header.columns.empty()))
+      return book_.reading.pass_over(place, "no label names this row's figures");
+    if (header.columns.empty() && row.figures.size() > 1) {
+      if (!book_.sheet->name.empty() || lines_.size() > 1)
+        return book_.reading.pass_over(place, "no row names these columns");
+      return book_.reading.lose(
+          {}, "no row names the columns; head them metric and value, or each with its period");
+    }
+    const auto is_unheaded = [&](const Cell* cell) {
+      return !header.columns.empty() && header.at(cell->column()) == nullptr;
+    };
+    if (const auto stray = std::ranges::find_if(row.figures, is_unheaded); stray != row.figures.end())
+      book_.reading.pass_over(book_.place(line, **stray), "no heading names its column");
+    std::erase_if(row.figures, is_unheaded);
+    if (row.figures.empty()) return;
+    Setting setting{.header = &header, .key = key_of(row), .note = note_ ? note_ : sheet_note_};
+    if (header.has(Field::value) && lists(field_words()["totals"], normal_key(setting.key))) return;
+    if (title_ != nullptr && title_->words.size() <= longest_title) setting.title = title_->words;
+    if (&header == &header_) {
+      setting.period = period_;
+      setting.lists_peers = lists_peers_;
+      // Under "Company", with metrics for labels, each title names the company of the rows below it.
+      if (!header.corner.empty() && header.corner.back()->field == Field::company &&
+          header.has(Field::metric) && title_ != header.corner.back() && has_subtitle_)
+        setting.company = setting.title;
+    }
+    read_row(row, setting, book_);
+  }
+
+  bool read_rows(const Line& line) {
+    static const Header none;
+    if (line.cells.size() == 1 && !has_values(line)) return false;
+    if (book_.commas_part_cells) refuse_run_on(line);
+    if (is_axis()) header_ = {};
+    std::vector<Row> rows = rows_in(line, header_);
+    const bool leaves = !header_.columns.empty() && (leaves_table(rows.front()) || pairs_off(line));
+    if (leaves) rows = rows_in(line, none);
+    add_empty_value(rows.front());
+    std::erase_if(rows, [](const Row& row) { return row.figures.empty(); });
+    if (rows.empty()) return false;
+    has_subtitle_ = (has_subtitle_ && rows_read_ > 0) || after_title_;
+    for (const Row& row : rows) read_one(row, leaves ? none : header_);
+    after_row_ = title_is_spent_ = note_is_spent_ = true;
+    if (leaves) return true;
+    widest_row_ = std::max(rows_read_++ == 0 ? 0 : widest_row_, rows.front().figures.size());
+    after_gap_ = after_title_ = false;
+    return true;
+  }
+
+  // "Price", 84, "P/E", 20, below a table that has ended.
+  bool pairs_off(const Line& line) const {
+    const auto& cells = line.cells;
+    return rows_read_ > 0 && (after_gap_ || after_title_) && cells.size() >= 4 && cells[0].is_words() &&
+           cells[1].is_figure() && cells[2].is_words() && cells[2].label->names_metric &&
+           cells[3].is_figure();
+  }
+
+  // In a list, a metric with a grade or a unit but no value is one that the data lacks.
+  void add_empty_value(Row& row) {
+    if (!row.figures.empty() || row.label == nullptr || !header_.has(Field::value)) return;
+    const auto value =
+        std::ranges::find(header_.columns, Field::value, [](const auto& each) { return each.second.field; });
+    empty_ = {.column = value->first};
+    empty_cell_ = {&empty_, Holds::blank};
+    row.figures = {&empty_cell_};
+  }
+
+  Lines lines_;
+  const std::optional<ScaleNote>& sheet_note_;
+  Book& book_;
+  std::size_t at_ = 0;
+
+  Header header_;
+  std::size_t rows_read_ = 0;  // under it
+  std::size_t widest_row_ = 0;
+  std::string period_;
+  bool lists_peers_ = false;
+
+  const Label* title_ = nullptr;
+  const Label* group_ = nullptr;  // a title that is a metric, of which the rows below are parts
+  std::optional<ScaleNote> note_;
+  bool title_is_spent_ = false;  // on rows, so that it is not the next table's
+  bool note_is_spent_ = false;
+  bool has_subtitle_ = false;
+
+  const Label* parent_ = nullptr;  // the row that a "% y/y" would belong to
+  std::string parent_key_;
+
+  bool after_row_ = false;
+  bool after_gap_ = false;  // since the table's last row
+  bool after_title_ = false;
+  SheetCell empty_;
+  Cell empty_cell_;
+};
+
+}  // namespace
+
+void read_sheet(Book& book) {
+  const std::vector<Strip> strips = cut_into_strips(*book.sheet, book.reading.mark, book.labels);
+  if (strips.empty()) return;
+  // The lines at the top speak for the whole sheet.
+  std::optional<ScaleNote> note;
+  for (const Line& line : Lines(strips.front()).first(std::min(strips.front().size(), title_lines))) {
+    if (has_values(line)) break;
+    if (line.cells.size() > 2) continue;
+    book.companies.read_title(line.cells.front().label->text);
+    for (const Cell& cell : line.cells) {
+      if (!note && cell.label->field == Field::none && (line.cells.size() == 1 || !cell.label->is_metric))
+        note = read_scale_note(cell.label->text);
+    }
+  }
+  for (const Strip& strip : strips) StripReader(strip, note, book).read();
+}
+
+}  // namespace rl::sheet
