@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <chrono>
 #include <cmath>
 
+#include "text/decimal.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -126,7 +126,7 @@ SheetCell formatted_cell(double stored, const NumberFormat& format, bool from_19
   // A spreadsheet holds fifteen digits; any more are the noise of binary arithmetic.
   std::string digits = fmt::format("{:.15g}", shown);
   SheetCell cell{.number = shown};
-  std::from_chars(digits.data(), digits.data() + digits.size(), *cell.number);
+  read_decimal(digits.data(), digits.data() + digits.size(), *cell.number);
   if (digits.size() < format.digits && std::ranges::all_of(digits, is_digit))
     digits.insert(0, format.digits - digits.size(), '0');
   cell.text = format.before + digits + format.after;

@@ -8,9 +8,11 @@
 #include <map>
 #include <pugixml.hpp>
 #include <set>
+#include <type_traits>
 
 #include "data/archive.hpp"
 #include "data/number_format.hpp"
+#include "text/decimal.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
@@ -40,8 +42,14 @@ template <class Number>
 std::optional<Number> to_number(std::string_view text) {
   Number number{};
   text = trim(text);
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+  const char* last = text.data() + text.size();
+  std::from_chars_result read{};
+  if constexpr (std::is_integral_v<Number>) {
+    read = std::from_chars(text.data(), last, number);
+  } else {
+    read = read_decimal(text.data(), last, number);
+  }
+  return read.ec == std::errc() && read.ptr == last ? std::optional(number) : std::nullopt;
 }
 
 struct Address {

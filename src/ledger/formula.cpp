@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "text/decimal.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -107,7 +107,7 @@ class Formula::Parser {
     if (at_ == text_.size() || (!is_digit(text_[at_]) && text_[at_] != '.')) return false;
     double value = 0;
     const char* end = text_.data() + text_.size();
-    const auto [rest, error] = std::from_chars(text_.data() + at_, end, value);
+    const auto [rest, error] = read_decimal(text_.data() + at_, end, value);
     if (error != std::errc() || (rest != end && is_in_name(*rest))) return false;
     at_ = static_cast<std::size_t>(rest - text_.data());
     formula_.steps_.push_back({.constant = value});

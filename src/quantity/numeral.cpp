@@ -1,9 +1,8 @@
 #include "quantity/numeral.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <iterator>
+#include "text/decimal.hpp"
 
 namespace rl {
 namespace {
@@ -56,14 +55,10 @@ std::optional<Numeral> value_of(std::string_view text, std::size_t decimals, std
   std::string digits;
   std::ranges::copy_if(text, std::back_inserter(digits), is_digit);
   Numeral numeral{.decimals = static_cast<int>(decimals), .digits = digits.size()};
-  // Not every standard library has from_chars for double, and without a point strtod is the same in any
-  // locale.
-  constexpr long far_out_of_range = 100'000;
-  const long power = exponent.empty() ? 0 : std::strtol(std::string(exponent.substr(1)).c_str(), nullptr, 10);
-  digits += 'e' + std::to_string(std::clamp(power, -far_out_of_range, far_out_of_range) - numeral.decimals);
-  errno = 0;
-  numeral.value = std::strtod(digits.c_str(), nullptr);
-  return errno == 0 && numeral.digits > 0 ? std::optional(numeral) : std::nullopt;
+  digits.insert(digits.size() - decimals, 1, '.').append(exponent);
+  const bool is_read =
+      read_decimal(digits.data(), digits.data() + digits.size(), numeral.value).ec == std::errc();
+  return is_read ? std::optional(numeral) : std::nullopt;
 }
 
 // Western and Indian grouping alike end in three digits.

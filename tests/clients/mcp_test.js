@@ -52,8 +52,9 @@ test('check says what to change, in a file or a draft, and sees new data', async
   const advice = 'FAIL: make the changes below, then check again.\n' +
     '1 number: 0 backed, 1 wrong, 0 open. Data: validated-data.json.\n' +
     'line 3: BLOCKER financial-consistency: P/E is 25.0x here but 20x in the data. Fix: replace "25.0" with "20.0"';
-  assert.equal(await call('check', {path: 'note.md'}), advice);
-  assert.equal(await call('check', {text}), advice);
+  for (const args of [{path: 'note.md'}, {text}]) {
+    assert.equal((await call('check', args)).replace(/\nHad nothing to judge by: .*scenarios.*/, ''), advice);
+  }
   write('validated-data.json', JSON.stringify({...DATA, pe_ratio: 25}));
   assert.match(await call('check', {path: 'note.md'}), /^PASS: no findings/);
 });

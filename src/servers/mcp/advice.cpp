@@ -80,6 +80,12 @@ std::string coverage_line(const reportlint::Result& result) {
                      printable(data));
 }
 
+std::string not_run_line(const reportlint::Result& result) {
+  std::vector<std::string> rules;
+  for (const reportlint::SkippedRule& skipped : result.skipped) rules.push_back(skipped.rule);
+  return rules.empty() ? "" : "\nHad nothing to judge by: " + printable(join(rules, ", ")) + ".";
+}
+
 // In the form that a tie takes, so that it can be copied into one.
 std::string open_line(const reportlint::Claim* claim) {
   constexpr std::size_t context_bytes = 40;
@@ -99,7 +105,8 @@ std::string check_advice(const reportlint::Result& result, std::string_view repo
   std::string next = "make the changes below, then check again";
   if (result.ready_for_delivery) next = findings.empty() ? "no findings" : "no blocker, but " + next;
   return fmt::format("{}: {}.\n{}", result.verdict, next, coverage_line(result)) +
-         page_of(findings, offset, [&](const auto* finding) { return finding_line(*finding, report); });
+         page_of(findings, offset, [&](const auto* finding) { return finding_line(*finding, report); }) +
+         not_run_line(result);
 }
 
 std::string open_advice(const reportlint::Result& result, std::size_t offset) {
