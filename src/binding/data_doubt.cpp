@@ -108,6 +108,57 @@ std::string doubt_from_title(const Document& document, const Company& company, c
   return fmt::format("the data is about {}, which the report names only in passing", company.ticker);
 }
 
+bool has_hangul(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_hangul(character_at(text, at).code)) return true;
+  }
+  return false;
+}
+
+// The words before the ticker's bracket, if they could be a name: "Harlow Pumps" in "Review: Harlow Pumps
+// (HRLW)".
+std::string_view name_in_title(std::string_view title, std::string_view ticker) {
+  std::string_view name =
+      title.substr(0, title.rfind('(', static_cast<std::size_t>(ticker.data() - title.data())));
+  for (const std::string_view mark : {":", "|", "—", "–", " - ", "]"}) {
+    if (const std::size_t at = name.rfind(mark); at != std::string_view::npos)
+      name.remove_prefix(at + mark.size());
+  }
+  name = trim(name);
+  const bool is_name = std::ranges::any_of(split(name, ' '), [&](std::string_view word) {
+    return !word.empty() && (is_upper(word.front()) || has_hangul(word)) && word != ticker &&
+           !BuiltInVocabulary::lexicon().knows(word);
+  });
+  return is_name ? name : std::string_view();
+}
+
+// "Mercado Libre" for "MercadoLibre, Inc.", and "TSMC" for "Taiwan Semiconductor Manufacturing Company".
+bool may_be_same_name(std::string_view shown, const std::string& name) {
+  constexpr std::size_t telling_letters = 4;
+  if (has_hangul(shown) != has_hangul(name)) return true;
+  if (has_hangul(name)) return contains(name, split(shown, ' ').back()) || contains(shown, name);
+  const std::string letters = to_lower(letters_and_digits(shown));
+  std::string initials;
+  for (const std::string_view word : split(name, ' ')) initials += to_lower(word.substr(0, 1));
+  return contains(letters, to_lower(letters_and_digits(name)).substr(0, telling_letters)) ||
+         contains(to_lower(letters_and_digits(name)), letters.substr(0, telling_letters)) ||
+         (initials.size() >= 3 && contains(letters, initials.substr(0, 3)));
+}
+
+// A ticker passes from one company to another, and two exchanges may use the same one.
+std::string doubt_from_name(const Document& document, const Company& company, const Lexicon& lexicon) {
+  const auto heading = std::ranges::find(document.blocks, BlockKind::heading, &Block::kind);
+  if (heading == document.blocks.end() || company.names.empty()) return {};
+  const std::vector<std::string_view> tickers = tickers_in(heading->text, lexicon);
+  if (tickers.empty()) return {};
+  const std::string_view shown = name_in_title(heading->text, tickers.front());
+  const auto is_shown = [&](const std::string& name) { return may_be_same_name(shown, name); };
+  if (shown.empty() || std::ranges::any_of(company.names, is_shown) ||
+      names_company(document, {.names = company.names}))
+    return {};
+  return fmt::format("the data is about {}, and the report about {}", company.names.front(), shown);
+}
+
 std::string doubt_from_dates(const Document& document, std::string_view file_name, const Facts& facts,
                              const Lexicon& lexicon) {
   std::vector<Period> days;
@@ -147,8 +198,9 @@ std::string find_data_doubt(const Document& document, std::string_view file_name
     return fmt::format("the data is about {}, which the report does not name",
                        company.ticker.empty() ? company.names.front() : company.ticker);
   }
-  std::string doubt =
-      facts.companies.size() == 1 ? doubt_from_title(document, facts.companies.front(), lexicon) : "";
+  const bool has_one_subject = std::ranges::count(facts.companies, false, &Company::is_peer) == 1;
+  std::string doubt = has_one_subject ? doubt_from_title(document, facts.companies.front(), lexicon) : "";
+  if (has_one_subject && doubt.empty()) doubt = doubt_from_name(document, facts.companies.front(), lexicon);
   return doubt.empty() ? doubt_from_dates(document, file_name, facts, lexicon) : doubt;
 }
 

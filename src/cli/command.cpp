@@ -6,6 +6,7 @@ Command check_command();
 Command fix_command();
 Command unflag_command();
 Command claims_command();
+Command facts_command();
 Command review_command();
 Command gate_command();
 Command turn_command();
@@ -21,6 +22,7 @@ std::span<const Command> all_commands() {
       fix_command(),     //
       unflag_command(),  //
       claims_command(),  //
+      facts_command(),   //
       review_command(),  //
       gate_command(),    //
       turn_command(),    //

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "facts/load.hpp"
 #include "text/error.hpp"
 #include "text/strings.hpp"
 
@@ -11,7 +12,7 @@ namespace rl::cli {
 namespace {
 
 constexpr auto table = std::to_array<Option>({
-    {"--data", "FILE", "The validated data, as JSON, CSV or a workbook; repeat it for several companies",
+    {"--data", "FILE", "The data: JSON, CSV, a workbook or a filing; - is standard input; may be repeated",
      'd'},
     {"--profile", "NAME", "The kind of report, which decides the rules that run", 'p'},
     {"--mode", "A|B|C|D|E", "The pipeline's name for a profile"},
@@ -67,6 +68,13 @@ std::vector<Option> checking_options(std::vector<Option> own) {
 Choices choices_of(const Arguments& arguments) {
   if (arguments.has("--profile") && arguments.has("--mode")) {
     throw Error("--mode", "names a profile, as --profile does", "give only one of them");
+  }
+  if (const auto data = arguments.values("--data"); std::ranges::count(data, "-") > 0) {
+    const auto lists = arguments.values("--files-from");
+    const bool is_taken = std::ranges::count(arguments.operands, "-") + std::ranges::count(lists, "-") > 0 ||
+                          (arguments.operands.empty() && arguments.has("--stdin-name"));
+    if (is_taken) throw Error("-", "standard input can be read only once", "name it once");
+    take_data_from_standard_input();
   }
   return {.data = arguments.values("--data"),
           .profile = arguments.value("--profile", arguments.value("--mode")),

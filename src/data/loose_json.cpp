@@ -50,13 +50,25 @@ std::string made_strict(std::string_view text) {
   return strict;
 }
 
+// JSON Lines, a record on each, as the list that it stands for.
+std::string with_lines_joined(std::string text) {
+  if (!text.starts_with('{') || !contains(text, "\n{")) return text;
+  std::string list = "[";
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string_view record = trim(line);
+    if (!record.empty() && (!record.starts_with('{') || !record.ends_with('}'))) return text;
+    list.append(list.size() > 1 && !record.empty() ? "," : "").append(record).append("\n");
+  }
+  return list + "]";
+}
+
 }  // namespace
 
 Value parse_loose_json(std::string_view text, std::string_view name) {
   try {
     return parse_json(text, name);
   } catch (const Error&) {
-    return parse_json(made_strict(text), name);
+    return parse_json(with_lines_joined(made_strict(text)), name);
   }
 }
 

@@ -7,6 +7,7 @@
 #include "quantity/date.hpp"
 #include "quantity/units.hpp"
 #include "text/error.hpp"
+#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -61,6 +62,16 @@ bool promises_number(std::string_view unit_name, std::string_view where) {
 
 bool is_period_word(std::string_view word) {
   return std::ranges::any_of(word, is_digit) || lists(field_words()["not_tickers"], to_upper(word));
+}
+
+// A stored number of three digits or more may have been rounded at its last decimal.
+double step_of(const Fact& fact) {
+  const double size = std::abs(fact.value.value_or(0));
+  if (fact.step != 0 || size == std::floor(size)) return fact.step;
+  double step = 0.1;
+  while (step > 1e-7 && (size / step < 100 || std::abs(size / step - std::round(size / step)) > 1e-6))
+    step /= 10;
+  return step;
 }
 
 void add_value(const Fact& seed, const Value& value, std::string_view unit, DataReading& reading) {
@@ -151,6 +162,24 @@ std::string path_of(std::string_view parent, std::string_view key) {
 std::string path_of(std::string_view parent, std::size_t index, const Value& item) {
   if (item.line() != 0) return "line " + std::to_string(item.line());
   return std::string(parent) + "[" + std::to_string(index) + "]";
+}
+
+bool are_one_figure(const Fact& a, const Fact& b) {
+  const double first = a.value.value_or(0);
+  const double second = b.value.value_or(0);
+  const auto agree_on = [&](double first_scale, double second_scale) {
+    const double step = std::max(step_of(a) * first_scale, step_of(b) * second_scale);
+    return std::abs(first * first_scale - second * second_scale) <=
+           1e-9 * std::abs(first * first_scale) + step / 2;
+  };
+  if (a.kind == Kind::percent && b.kind == Kind::plain && agree_on(1, 100)) return true;
+  if (b.kind == Kind::percent && a.kind == Kind::plain && agree_on(100, 1)) return true;
+  return agree_on(a.scale.value_or(1), b.scale.value_or(1)) || ((!a.scale || !b.scale) && agree_on(1, 1));
+}
+
+Error too_many_facts(std::string_view file) {
+  return {file, "it holds more than " + std::to_string(limits::numbers) + " figures",
+          "keep those that the report uses"};
 }
 
 void turn_to_points(Fact& fact) {

@@ -67,6 +67,12 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
 // What cannot be read is noted.
 void read_entry(const Fact& seed, const Value& entry, DataReading& reading);
 
+// Whether they could be one value written twice: rounded, on another scale, or as a fraction and a
+// percentage.
+bool are_one_figure(const Fact& a, const Fact& b);
+
+Error too_many_facts(std::string_view file);
+
 // A fraction as a percentage in points.
 void turn_to_points(Fact& fact);
 

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "data/loose_json.hpp"
 #include "data/office.hpp"
@@ -18,6 +19,11 @@ namespace {
 constexpr std::string_view validated_name = "validated-data.json";
 constexpr std::string_view analysis_name = "analysis-result.json";
 
+std::optional<std::string>& piped_bytes() {
+  static std::optional<std::string> bytes;
+  return bytes;
+}
+
 bool is_json(std::string_view name, std::string_view text) {
   const std::string lower = to_lower(name);
   if (lower.ends_with(".csv") || lower.ends_with(".tsv")) return false;
@@ -31,6 +37,20 @@ bool is_analysis(std::string_view name, const Value& root) {
          (root.has("output_mode") && (root.has("key_metrics") || root.has("earnings_sub_mode")));
 }
 
+bool is_markup(std::string_view text) {
+  return text.size() > 1 && text[0] == '<' && (is_letter(text[1]) || text[1] == '?' || text[1] == '!') &&
+         contains(text, "</");
+}
+
+void read_json(const Value& root, DataReading& reading) {
+  if (is_company_facts(root)) return read_company_facts(root, reading);
+  reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
+                                    DecimalMark::point);
+  const bool is_validated = is_validated_data(root);
+  reading.format = is_validated ? "validated data" : "JSON";
+  is_validated ? read_validated(root, reading) : read_any_json(root, reading);
+}
+
 // Returns whether it is an analysis result.
 bool read_file_into(const DataFile& file, DataReading& reading) {
   if (is_office_file(file.bytes)) {
@@ -41,6 +61,10 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
   const Source source = decode_source(file.name, file.bytes);
   const std::string_view text = trim(source.text);
   if (text.empty()) throw Error(file.name, "the data file is empty", "write it again");
+  if (is_markup(text)) {
+    read_filing(source.text, reading);
+    return false;
+  }
   if (!is_json(file.name, text)) {
     reading.format = "CSV";
     read_spreadsheet(source.text, reading);
@@ -52,10 +76,7 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
     read_analysis(root, reading);
     return true;
   }
-  reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
-                                    DecimalMark::point);
-  reading.format = "validated data";
-  read_validated(root, reading);
+  read_json(root, reading);
   return false;
 }
 
@@ -104,11 +125,17 @@ std::string analysis_path_beside(std::string_view path) {
   return std::string(path.substr(0, path.size() - validated_name.size())).append(analysis_name);
 }
 
+void take_data_from_standard_input() {
+  if (!piped_bytes()) piped_bytes() = read_standard_input();
+}
+
 Facts load_facts(std::span<const std::string> paths) {
   std::vector<DataFile> files;
   const auto add = [&](const std::string& path) {
-    if (std::ranges::find(files, path, &DataFile::name) == files.end())
-      files.push_back({path, read_file(path)});
+    const bool is_piped = path == "-" && piped_bytes();
+    const std::string name = is_piped ? "<stdin>" : path;
+    if (std::ranges::find(files, name, &DataFile::name) == files.end())
+      files.push_back({name, is_piped ? *piped_bytes() : read_file(path)});
   };
   for (const std::string& path : paths) {
     add(path);

@@ -24,6 +24,9 @@ Facts parse_facts(std::span<const DataFile> files);
 // beside `<stem>.validated-data.json`). An analysis result may be named alone. Throws Error.
 Facts load_facts(std::span<const std::string> paths);
 
+// Reads it now, so that every worker has it. From then on load_facts takes "-" for it. Throws Error.
+void take_data_from_standard_input();
+
 // Where the analysis result that goes with `path` would be; empty unless `path` is a validated-data.json.
 std::string analysis_path_beside(std::string_view path);
 

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -156,12 +155,10 @@ class Merger {
     fact.value.reset();
   }
 
-  static bool agree(const Fact& a, const Fact& b) {
-    const bool scaled = a.scale && b.scale;
-    const double first = a.value.value_or(0) * (scaled ? *a.scale : 1);
-    const double second = b.value.value_or(0) * (scaled ? *b.scale : 1);
-    const double step = std::max(a.step * (scaled ? *a.scale : 1), b.step * (scaled ? *b.scale : 1));
-    return std::abs(first - second) <= 1e-9 * std::abs(first) + step / 2;
+  // Of two ways to write one figure, that with a unit and then that with more digits.
+  static bool says_more(const Fact& fact, const Fact& held) {
+    if (fact.scale.has_value() != held.scale.has_value()) return fact.scale.has_value();
+    return fact.step * fact.scale.value_or(1) < held.step * held.scale.value_or(1);
   }
 
   void lose(const Fact& fact, std::string reason) {
@@ -193,10 +190,14 @@ class Merger {
       return;
     }
     Fact& held = merged_.facts[slot->second];
-    if (fact.origin != held.origin ? fact.origin < held.origin
-                                   : !held.excluded && (fact.excluded || !held.value)) {
+    const bool is_rival =
+        held.value && fact.value && (fact.origin == held.origin && fact.origin != Origin::analysis);
+    const bool agrees = is_rival && are_one_figure(held, fact);
+    if (fact.origin != held.origin
+            ? fact.origin < held.origin
+            : !held.excluded && (fact.excluded || !held.value || (agrees && says_more(fact, held)))) {
       held = std::move(fact);
-    } else if (fact.origin == Origin::validated && held.value && fact.value && !agree(held, fact)) {
+    } else if (is_rival && !agrees) {
       disputed_.insert(slot->second);
       lose(fact,
            fmt::format("\"{}\" is {} here but {} at {}; keep one, or tell them apart by period or ticker",

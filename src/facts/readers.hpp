@@ -19,7 +19,23 @@ void read_price(const Fields& fields, const Fact& seed, DataReading& reading);
 void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& reading);
 void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading);
 
+// "ACME" for "NYSE: ACME", "$acme" and "ACME.".
+std::string plain_ticker(std::string_view written);
+
+// An object with `validated_metrics`, or with `metrics` and no other figures. `ticker` holds if it names
+// none.
+bool is_validated_data(const Value& object);
+void read_validated(const Value& object, const std::string& path, std::string ticker, DataReading& reading);
 void read_validated(const Value& root, DataReading& reading);
+
+// Adds the first company of a file in any shape, from the fields at its root. It may be nameless.
+void read_file_company(const Value& root, DataReading& reading);
+void read_any_json(const Value& root, DataReading& reading);
+
+bool is_company_facts(const Value& root);
+void read_company_facts(const Value& root, DataReading& reading);
+void read_filing(std::string_view text, DataReading& reading);
+
 void read_analysis(const Value& root, DataReading& reading);
 void read_spreadsheet(std::string_view text, DataReading& reading);
 void read_workbook(std::string_view bytes, DataReading& reading);

@@ -1,7 +1,8 @@
-// validated-data.json in each of its shapes, and the plainer JSON that people write by hand.
+// validated-data.json in each of its shapes.
 #include <algorithm>
 #include <map>
 
+#include "facts/key_words.hpp"
 #include "facts/readers.hpp"
 #include "quantity/date.hpp"
 #include "text/error.hpp"
@@ -27,14 +28,7 @@ Fact inside(const Fact& seed, const Member& member) {
               "correct the file or write it again");
 }
 
-// "NYSE: ACME" is ACME.
-std::string ticker_in(const Fields& fields) {
-  const std::string ticker = to_upper(fields.text(Field::ticker));
-  const std::size_t colon = ticker.find(':');
-  const bool has_exchange =
-      colon != std::string::npos && field_words()["markets"].has(to_lower(ticker.substr(0, colon)));
-  return has_exchange ? tidy(ticker.substr(colon + 1)) : ticker;
-}
+std::string ticker_in(const Fields& fields) { return plain_ticker(fields.text(Field::ticker)); }
 
 // A peer table has a row for each peer, or a column.
 void read_peers(const Value& table, Company& company) {
@@ -119,75 +113,20 @@ void read_quarters(const Value& quarters, Fact seed, DataReading& reading) {
   }
 }
 
-bool is_row(const Value& object, const DataReading& reading) {
-  const Fields fields(object, Level::entry, reading.file);
-  return fields.has(Field::metric) && fields.has(Field::value);
+// An entry, or a list of them by period.
+bool is_entry(const Value& entry) {
+  if (!entry.is_object())
+    return std::ranges::all_of(entry.items(), [](const Value& item) { return item.has("value"); });
+  return std::ranges::any_of(entry.members(), [](const Member& member) {
+    const Field field = field_named(member.key, Level::entry);
+    return field == Field::value || field == Field::grade;
+  });
 }
 
-// {"ACME": {"pe_ratio": 20}}, but not {"EPS": {"value": 2}} or {"EPS": {"FY2025": 2}}.
-bool is_keyed_company(const Member& member) {
-  const auto has = [&](Level level, Field field) {
-    return std::ranges::any_of(member.value.members(),
-                               [&](const Member& part) { return field_named(part.key, level) == field; });
-  };
-  const auto names_metric = [](const Member& part) {
-    return field_named(part.key, Level::entry) == Field::none && std::ranges::none_of(part.key, is_digit) &&
-           !lists(field_words()["not_tickers"], to_upper(part.key));
-  };
-  if (has(Level::entry, Field::value) || has(Level::entry, Field::grade)) return false;
-  return looks_like_ticker(member.key) && std::ranges::any_of(member.value.members(), names_metric);
-}
-
-void read_document(const Value& object, const std::string& path, std::string_view ticker,
-                   DataReading& reading);
-
-void read_companies(const Value& companies, const std::string& path, DataReading& reading) {
-  for (std::size_t i = 0; const Value& item : companies.items()) {
-    if (!item.is_string()) read_document(item, path_of(path, i, item), {}, reading);
-    ++i;
-  }
-  for (const Member& member : companies.members())
-    read_document(member.value, path_of(path, member.key), member.key, reading);
-}
-
-// An object with no list of metrics: whatever does not describe the company is one.
-void read_plain(const Value& object, const Fields& fields, const Fact& seed, DataReading& reading) {
-  for (const Member& member : object.members()) {
-    const Field field = field_named(member.key, Level::company);
-    if (field != Field::none && field != Field::price &&
-        !(field == Field::market && member.value.is_object()))
-      continue;
-    if (!fields.has(Field::ticker) && is_keyed_company(member)) {
-      read_document(member.value, path_of(seed.path, member.key), member.key, reading);
-    } else if (normal_key(member.key) == "scenarios") {
-      read_scenarios(member.value, inside(seed, member), reading);
-    } else if (!member.value.items().empty() && is_row(member.value.items().front(), reading)) {
-      read_rows(member.value, inside(seed, member), reading);
-    } else {
-      read_entry(inside(seed, member), member.value, reading);
-    }
-  }
-}
-
-void read_document(const Value& object, const std::string& path, std::string_view ticker,
-                   DataReading& reading) {
-  if (!object.is_object()) refuse(reading, path, object, "an object of metrics");
-  const Fields fields(object, Level::company, reading.where(path));
-  const Fact seed{.company = read_company(object, fields, path, reading), .path = path};
-  if (std::string& own = reading.found.companies.back().ticker; own.empty()) own = to_upper(ticker);
-  const auto part = [&](Field field) { return inside(seed, *fields.member(field)); };
-
-  if (fields.has(Field::metrics)) {
-    read_metrics(fields[Field::metrics], part(Field::metrics), reading);
-    read_price(fields, seed, reading);
-  } else {
-    read_plain(object, fields, seed, reading);
-  }
-  if (fields.has(Field::exclusions))
-    read_exclusions(fields[Field::exclusions], part(Field::exclusions), reading);
-  if (fields.has(Field::quarters)) read_quarters(fields[Field::quarters], part(Field::quarters), reading);
-  if (fields.has(Field::companies))
-    read_companies(fields[Field::companies], part(Field::companies).path, reading);
+bool is_row(const Value& row) {
+  return is_entry(row) && std::ranges::any_of(row.members(), [](const Member& member) {
+           return field_named(member.key, Level::entry) == Field::metric;
+         });
 }
 
 }  // namespace
@@ -265,12 +204,65 @@ void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& rea
   }
 }
 
-void read_validated(const Value& root, DataReading& reading) {
-  if (!root.is_array()) return read_document(root, {}, {}, reading);
-  const auto is_entry = [&](const Value& item) { return is_row(item, reading); };
-  if (std::ranges::none_of(root.items(), is_entry)) return read_companies(root, {}, reading);
-  reading.found.companies.emplace_back();
-  read_rows(root, {}, reading);
+std::string plain_ticker(std::string_view written) {
+  std::string ticker = to_upper(tidy(written));
+  const std::size_t colon = ticker.find(':');
+  if (colon != std::string::npos && field_words()["markets"].has(to_lower(ticker.substr(0, colon))))
+    ticker = tidy(ticker.substr(colon + 1));
+  ticker.erase(ticker.find_last_not_of(".,;") + 1);
+  return ticker.starts_with('$') ? ticker.substr(1) : ticker;
+}
+
+bool is_validated_data(const Value& object) {
+  bool has_metrics = false;
+  bool has_more = false;
+  for (const auto& [key, value] : object.members()) {
+    if (!value.is_object() && !value.is_array() && key != "validated_metrics") continue;
+    if (normal_key(key) == "validated_metrics") return true;
+    const Field field = field_named(key, Level::company);
+    const bool is_list = field == Field::metrics && std::ranges::all_of(value.items(), is_row) &&
+                         std::ranges::all_of(value.members(), [](const Member& member) {
+                           return is_entry(member.value) &&
+                                  (member.value.is_object() || split_camel_case(member.key) == member.key);
+                         });
+    has_metrics |= is_list;
+    has_more |= !is_list && (field == Field::none || field == Field::metrics || field == Field::market);
+  }
+  const auto is_loose_figure = [](const Member& member) {
+    return member.value.is_number() && field_named(member.key, Level::company) == Field::none;
+  };
+  return has_metrics && !has_more && std::ranges::none_of(object.members(), is_loose_figure);
+}
+
+void read_validated(const Value& object, const std::string& path, std::string ticker, DataReading& reading) {
+  const Fields fields(object, Level::company, reading.where(path));
+  const Fact seed{.company = read_company(object, fields, path, reading), .path = path};
+  if (std::string& own = reading.found.companies.back().ticker; own.empty()) own = std::move(ticker);
+  const auto part = [&](Field field) { return inside(seed, *fields.member(field)); };
+
+  read_metrics(fields[Field::metrics], part(Field::metrics), reading);
+  read_price(fields, seed, reading);
+  if (fields.has(Field::exclusions))
+    read_exclusions(fields[Field::exclusions], part(Field::exclusions), reading);
+  if (fields.has(Field::quarters)) read_quarters(fields[Field::quarters], part(Field::quarters), reading);
+}
+
+void read_validated(const Value& root, DataReading& reading) { read_validated(root, {}, {}, reading); }
+
+void read_file_company(const Value& root, DataReading& reading) {
+  const bool has_period = std::ranges::any_of(root.members(), [](const Member& member) {
+    return field_named(member.key, Level::company) == Field::period;
+  });
+  Value about = Value::object();
+  for (const auto& [key, value] : root.members()) {
+    const Field field = field_named(key, Level::company);
+    const bool is_column = value.is_object() || (value.is_array() && normal_key(key) == "name");
+    const bool dates_figures = has_period && field_named(key, Level::entry) == Field::as_of;
+    if (field == Field::peers || (field < Field::metrics && !is_column && !dates_figures))
+      about.append(key, value);
+  }
+  reading.attempt({}, [&] { read_company(about, Fields(about, Level::company, reading.file), {}, reading); });
+  if (reading.found.companies.empty()) reading.found.companies.emplace_back();
 }
 
 }  // namespace rl

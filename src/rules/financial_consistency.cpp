@@ -82,12 +82,25 @@ std::optional<Finding> doubt_about_data(const Report& report) {
                  .detail = "if this is the report's own data, use --force"};
 }
 
+// What the data could not give is not checked. Validated data is meant to be whole.
+std::optional<Finding> lost_data(const Facts& facts) {
+  const auto first = std::ranges::find(facts.notes, true, &DataNote::is_loss);
+  if (first == facts.notes.end()) return std::nullopt;
+  const auto more = std::ranges::count(facts.notes, true, &DataNote::is_loss) - 1;
+  return Finding{
+      .severity = facts.formats[first->file] == "validated data" ? Severity::major : Severity::minor,
+      .message = fmt::format("part of the data is not used: {}{}{}: {}", facts.files[first->file],
+                             first->path.empty() ? "" : ": ", first->path, first->reason),
+      .detail = more == 0 ? "" : fmt::format("`reportlint facts` lists this and {} more", more)};
+}
+
 }  // namespace
 
 Outcome financial_consistency(const Report& report, const Value& /*options*/) {
   if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
   Outcome outcome;
   if (auto doubt = doubt_about_data(report)) outcome.findings.push_back(std::move(*doubt));
+  if (auto loss = lost_data(report.facts)) outcome.findings.push_back(std::move(*loss));
   const RewritePolicy policy = rewrite_policy_for(report);
   const SignStyle signs = sign_style_of(report);
   std::size_t verified = 0;
