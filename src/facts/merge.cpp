@@ -70,6 +70,9 @@ class Merger {
 
   void add_facts(const DataReading& reading, bool analysis) {
     const std::vector<std::size_t> places = places_in(reading);
+    std::vector<std::size_t> homes;
+    for (const Company& company : reading.found.companies)
+      homes.push_back(is_nameless(company) ? places.front() : place_of(company));
     for (const Fact& found : reading.found.facts) {
       if ((found.origin == Origin::analysis) != analysis) continue;
       Fact fact = found;
@@ -78,7 +81,7 @@ class Merger {
         lose(fact, "\"" + fact.key + "\" belongs to no company, and the data has several; give it a ticker");
         continue;
       }
-      fact.company = is_nameless(company) ? places.front() : place_of(company);
+      fact.company = homes[fact.company];
       add_fact(std::move(fact));
     }
   }

@@ -9,6 +9,7 @@
 
 #include "data/inspect.hpp"
 #include "data/json.hpp"
+#include "facts/key_words.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -28,6 +29,14 @@ std::string scale_text(double scale) {
   return found != words.end() ? found->second : fmt::format(" × {:.15g}", scale);
 }
 
+// Prices and multiples have no scale to leave out.
+bool has_open_unit(const Fact& fact) {
+  if (!fact.value || fact.scale) return false;
+  const Metric* metric = metric_named_in(fact.key);
+  return metric == nullptr || (metric->measure != Measure::per_share &&
+                               metric->measure != Measure::multiple && metric->measure != Measure::number);
+}
+
 // As stored, so that it can be found in the file, with all that is known of its unit.
 std::string value_text(const Fact& fact) {
   if (!fact.value) return fact.excluded ? "excluded" : "no value";
@@ -36,7 +45,7 @@ std::string value_text(const Fact& fact) {
   if (fact.kind == Kind::points) text += " points";
   if (fact.kind == Kind::multiple) text += "x";
   if (!fact.currency.empty()) text += " " + fact.currency;
-  return fact.scale ? text : text + " ?";
+  return has_open_unit(fact) ? text + " ?" : text;
 }
 
 std::string period_text(const Fact& fact) {
@@ -94,15 +103,13 @@ std::string note_lines(const Facts& facts, std::size_t file, const TextStyle& st
 
 std::string company_line(const Company& company) {
   std::vector<std::string> parts = company.names;
-  parts.insert(parts.begin(), company.ticker);
+  parts.insert(parts.begin(), name_of(company).empty() ? "not named" : company.ticker);
   parts.push_back(company.currency);
   if (!company.analysis_date.empty()) parts.push_back("as of " + company.analysis_date);
   if (company.fiscal_year_end != 0)
     parts.push_back(fmt::format("year ends in month {}", company.fiscal_year_end));
   std::erase(parts, "");
-  return parts.empty()
-             ? ""
-             : fmt::format("{}: {}\n", company.is_peer ? "Peer" : "Company", printable(join(parts, ", ")));
+  return fmt::format("{}: {}\n", company.is_peer ? "Peer" : "Company", printable(join(parts, ", ")));
 }
 
 Value text_or_null(const std::string& text) { return text.empty() ? Value() : Value(text); }
@@ -134,8 +141,7 @@ std::string facts_text(const Facts& facts, const TextStyle& style) {
     text += note_lines(facts, file, style) + "\n";
   }
   for (const Company& company : facts.companies) text += company_line(company);
-  const bool has_open =
-      std::ranges::any_of(facts.facts, [](const Fact& fact) { return fact.value && !fact.scale; });
+  const bool has_open = std::ranges::any_of(facts.facts, has_open_unit);
   if (has_open && !style.quiet)
     text +=
         "? The file gives no unit. A total's scale, or fraction against percent, is settled from the "

@@ -97,6 +97,8 @@ Key key_at(const Place& place, const std::optional<ProviderField>& field) {
 void add_figures(const Value& value, const std::string& path, const Place& place,
                  std::vector<Figure>& figures, DataReading& reading) {
   const std::optional<ProviderField> field = provider_field(place);
+  if (field && field->stored == Stored::skipped)
+    return reading.pass_over(path, "not about the company's figures");
   const bool is_blank = value.is_null() || (value.is_string() && is_blank_text(value.text()));
   // A null says that a figure is unavailable only in a short list of them that someone drew up.
   if (is_blank && (place.provider != nullptr || place.steps.size() > 1 || place.when.is_dated())) return;

@@ -95,12 +95,18 @@ Name read_name(std::string_view written) {
   // "stock_price" and "book_value" are metrics, whatever their words are elsewhere.
   std::string spaced = key;
   std::ranges::replace(spaced, '_', ' ');
-  if (name.metric != nullptr && !name.core.empty() && BuiltInVocabulary::lexicon().knows(spaced))
-    name.is_heading = false;
+  name.is_known = BuiltInVocabulary::lexicon().knows(spaced);
+  if (name.metric != nullptr && !name.core.empty() && name.is_known) name.is_heading = false;
   if (!name.is_heading) name.core = name.text;
 
   for (const std::string_view word : parts) {
     if (is_listed("scopes", word)) append_word(name.scope, word);
+  }
+  // "bear_case" and "growth_projections" say no more of what is under them than their scope does.
+  if (!name.scope.empty() && std::ranges::all_of(parts, [](std::string_view word) {
+        return is_listed("scopes", word) || is_listed("rates", word) || word == "case";
+      })) {
+    name.is_heading = true;
   }
   name.is_wrapper = key.empty() || all_in(parts, "wrappers");
   name.is_part =
@@ -112,9 +118,11 @@ Name read_name(std::string_view written) {
   name.has_rate = any_in(parts, "rates");
   name.holds_peers = any_in(parts, "peers");
   name.holds_owner = any_in(parts, "owners");
-  name.is_bookkeeping = !name.is_wrapper && (field_named(key, Level::entry) == Field::bookkeeping ||
-                                             lists(words()["bookkeeping"]["names"], key) ||
-                                             lists(words()["bookkeeping"]["endings"], parts.back()));
+  name.is_bookkeeping =
+      !name.is_wrapper &&
+      (field_named(key, Level::entry) == Field::bookkeeping || lists(words()["bookkeeping"]["names"], key) ||
+       parts.front() == "date" ||
+       (lists(words()["bookkeeping"]["endings"], parts.back()) && !key.ends_with("_to_date")));
   return name;
 }
 
@@ -125,10 +133,13 @@ class KeyBuilder {
     const Name& name = *step.name;
     if (name.is_wrapper) return;
     const bool is_parent = depth_++ == 1;
-    if (key_.text.empty()) return take(name, name.text);
+    if (key_.text.empty()) {
+      is_bare_ = name.is_known || name.is_part;
+      return take(name, name.text);
+    }
     const bool repeats = has_words(name.core);
     if (step.is_label) return take(name, name.text);
-    if (is_parent && name.is_rate && !has_rate_) return follow_with(name);
+    if (is_parent && name.is_rate && !has_rate_ && (is_bare_ || !name.is_heading)) return follow_with(name);
     if (needs_subject_ && !repeats) return take(name, name.core);
     const bool is_other_metric = name.metric != nullptr && has_metric_;
     const bool names_whole = is_parent && name.metric != nullptr && !has_metric_;
@@ -136,7 +147,8 @@ class KeyBuilder {
     if (!repeats && kept_ < most_kept_names && (is_plain || names_whole)) return take(name, name.core);
     if (!has_words(name.scope)) key_.text = name.scope + "_" + key_.text;
     key_.spare.push_back(name.text);
-    key_.is_whole &= repeats || step.is_muted || name.core == name.scope;
+    key_.is_whole &=
+        repeats || step.is_muted || (!name.scope.empty() && !name.has_rate && name.metric == nullptr);
   }
 
   Key finish() { return std::move(key_); }
@@ -164,6 +176,7 @@ class KeyBuilder {
   std::size_t depth_ = 0;
   std::size_t kept_ = 0;
   bool needs_subject_ = true;
+  bool is_bare_ = false;  // the field is one term of the vocabulary
   bool has_metric_ = false;
   bool has_rate_ = false;
 };

@@ -41,6 +41,7 @@ struct Name {
   std::optional<When> when;  // if it is a period and nothing else
   int months = 0;            // "annualReports"
   Says says = Says::nothing;
+  bool is_known = false;  // to the vocabulary, as a whole
   bool is_wrapper = false;
   bool is_heading = false;
   bool is_part = false;  // "low", "growth"

@@ -126,7 +126,8 @@ std::vector<Cell> Records::open(std::vector<Cell> cells, Place& place, bool need
     return cell.name->is_wrapper && !cell.value->is_object() && !cell.value->is_array();
   });
   identify_company(identity, place, has_value);
-  if (!identity.name.empty()) identity.labels.push_back(&names_[identity.name]);
+  if (!identity.name.empty() && (place.in_list || has_value))
+    identity.labels.push_back(&names_[identity.name]);
 
   const bool is_anonymous = identity.labels.empty() && !identity.when.is_dated() &&
                             identity.when.part.empty() && identity.company.ticker.empty() &&

@@ -5,6 +5,7 @@
 
 #include "data/loose_json.hpp"
 #include "facts/json/place.hpp"
+#include "facts/json/shapes.hpp"
 #include "facts/readers.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
@@ -12,53 +13,7 @@
 namespace rl::json {
 namespace {
 
-bool is_scalar(const Value& value) { return !value.is_array() && !value.is_object(); }
-
-struct Element {
-  const Value* value = nullptr;
-  std::string path;
-};
-
-// pandas writes a column as {"0": …, "1": …}.
-bool is_sequence(const Value& value) {
-  const auto is_index = [](const Member& member) {
-    return !member.key.empty() && member.key.size() <= 3 && std::ranges::all_of(member.key, is_digit);
-  };
-  return value.is_array() || (value.has("0") && std::ranges::all_of(value.members(), is_index));
-}
-
-std::vector<Element> elements_of(const Value& sequence, const std::string& path) {
-  std::vector<Element> elements;
-  for (const Value& item : sequence.items())
-    elements.push_back({&item, path_of(path, elements.size(), item)});
-  for (const Member& member : sequence.members())
-    elements.push_back({&member.value, path_of(path, member.key)});
-  return elements;
-}
-
-// {"value": 20, "unit": "x", "grade": "B"}, as validated data has it.
-bool is_entry(const Value& object, const Place& place) {
-  bool has_value = false;
-  for (const Member& member : object.members()) {
-    const Field field = field_named(member.key, Level::entry);
-    if (!is_scalar(member.value) && field != Field::sources && field != Field::names) return false;
-    has_value |= field == Field::value && !place.in_list;
-    has_value |= field == Field::grade && member.value.text() == "D" && !place.in_list;
-    if (field == Field::grade || field == Field::tag || field == Field::sources)
-      has_value |= object.has("value");
-  }
-  return has_value && place.provider == nullptr;
-}
-
-// "('ACME', Timestamp('2030-12-31 00:00:00'))" is a key of two levels.
-std::vector<std::string> levels_of(std::string_view key) {
-  std::vector<std::string> levels;
-  if (!key.starts_with('(') || !key.ends_with(')')) return levels;
-  const std::vector<std::string_view> pieces = split(key, '\'');
-  for (std::size_t at = 1; at + 1 < pieces.size() && levels.size() < 4; at += 2)
-    levels.emplace_back(pieces[at]);
-  return levels;
-}
+constexpr std::size_t longest_name = 300;
 
 class Walker {
  public:
@@ -127,41 +82,13 @@ class Walker {
     cells = records_.open(std::move(cells), place, needs_name);
     const std::vector<Axis> axes = take_axes(cells);
     if (!axes.empty()) place.axes = axes;
-    const bool has_tickers =
-        std::ranges::any_of(cells, [&](const Cell& cell) { return is_ticker(cell, cells); });
-    for (const Cell& cell : cells) {
-      const bool is_company =
-          has_tickers &&
-          (is_ticker(cell, cells) || (has_shape_of_ticker(cell.key) && cell.name->metric == nullptr));
-      read_cell(cell, place, is_company);
-    }
-  }
-
-  // Capitals are as often a metric's or a region's: {"EPS": {…}}, {"US": 4, "EMEA": 2}.
-  bool is_ticker(const Cell& cell, std::span<const Cell> siblings) {
-    const Value& value = *cell.value;
-    if (cell.name->when || cell.name->is_heading || cell.name->is_part || cell.name->says != Says::nothing ||
-        cell.key.size() > 15 || cell.name->is_bookkeeping)
-      return false;
-    const bool is_known = BuiltInVocabulary::lexicon().knows(cell.key);
-    if (value.has("maxAge")) return !is_known && has_shape_of_ticker(to_upper(cell.key));
-    if (!has_shape_of_ticker(cell.key)) return false;
-    if (value["symbol"].text() == cell.key || value["ticker"].text() == cell.key) return true;
-    if (is_known || value.has("value")) return false;
-    const auto names_metric = [&](const Member& member) {
-      const Name& name = names_[member.key];
-      return name.metric != nullptr || name.is_heading || (name.when && !is_scalar(member.value));
-    };
-    if (std::ranges::any_of(value.members(), names_metric) ||
-        (!value.items().empty() && value.items().front().is_object()))
-      return true;
-    const auto is_alike = [](const Cell& other) {
-      return has_shape_of_ticker(other.key) && other.name->metric == nullptr;
-    };
-    return siblings.size() > 1 && !cell.path.starts_with(cell.key) && std::ranges::all_of(siblings, is_alike);
+    const std::vector<bool> tickers = find_tickers(cells, !place.steps.empty(), names_);
+    for (std::size_t at = 0; at < cells.size(); ++at) read_cell(cells[at], place, tickers[at]);
   }
 
   void read_cell(const Cell& cell, Place place, bool is_company) {
+    if (cell.key.size() > longest_name)
+      return reading_.pass_over(std::string(first_bytes(cell.path, longest_name)), "its name is too long");
     const Field field = field_named(cell.key, Level::company);
     if (field == Field::exclusions && place.steps.empty())
       return read_exclusions(*cell.value, {.company = place.company, .path = cell.path}, reading_);
@@ -228,7 +155,11 @@ class Walker {
     }
     if (axes.empty() && elements.size() == 1)
       return read(*elements.front().value, elements.front().path, place);
-    if (axes.empty()) return reading_.pass_over(path, "a list with no periods or names beside it");
+    if (axes.empty()) {
+      return reading_.pass_over(path, elements.front().value->is_number()
+                                          ? "a list with no periods or names beside it"
+                                          : "not a figure");
+    }
     place.in_list = true;
     for (std::size_t at = 0; at < elements.size(); ++at) {
       std::vector<Cell> cells;

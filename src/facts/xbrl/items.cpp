@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <tuple>
 #include <unordered_map>
 #include <utility>
@@ -59,6 +60,7 @@ class Converter {
   Converter(const std::vector<Item>& items, FiscalCalendar calendar)
       : calendar_(calendar), currency_(main_currency(items)) {
     for (const Item& item : items) {
+      if (item.start && months_in(days_between(*item.start, item.end)) != 0) closing_days_.insert(item.end);
       const Naming& naming = naming_for(item);
       if (!naming.common) continue;
       std::size_t& best = best_ranks_.try_emplace(slot_of(item, naming), naming.common->rank).first->second;
@@ -85,7 +87,8 @@ class Converter {
     if (months == 9) fact.key += "_ytd";
     if (is_odd) fact.key += "_since_" + to_iso(*item.start);
     fact.period_end = to_iso(item.end);
-    fact.period = is_odd ? fact.period_end : period_name(item.end, months, calendar_);
+    const bool closes_period = closing_days_.contains(item.end) || item.end.day >= 30;
+    fact.period = is_odd || !closes_period ? fact.period_end : period_name(item.end, months, calendar_);
     if (item.start && !is_odd && months != 12 && fact.period == fact.period_end)
       fact.key += "_" + std::to_string(months) + "m_period";
     if (!is_common || !item.members.empty()) fact.origin = Origin::detail;
@@ -108,6 +111,7 @@ class Converter {
 
   FiscalCalendar calendar_;
   std::string currency_;
+  std::set<Date> closing_days_;
   std::unordered_map<std::string_view, Naming> namings_;
   std::map<Slot, std::size_t> best_ranks_;
 };
