@@ -90,7 +90,9 @@ TEST_CASE("a period is put together from its parts") {
        {"eps@quarter@2030-06-30 = 1", "eps@quarter@2030-09-30 = 2"}},
       {R"({"close": {"2030-06-03": 1, "2030-06-04": 2}})",
        {"close@2030-06-03@2030-06-03 = 1", "close@2030-06-04@2030-06-04 = 2"}},
-      {R"({"fiscal_year": 2030, "eps": 4, "price": 50})", {"eps@FY2030 = 4", "price = 50"}},
+      {R"({"fiscal_year": 2030, "eps": 4, "price": 50})", {"eps@2030 = 4", "price = 50"}},
+      {R"([{"year": 2029, "metrics": {"eps": 3}}, {"year": 2030, "metrics": {"eps": 4}}])",
+       {"eps@2029 = 3", "eps@2030 = 4"}},
   }));
   CAPTURE(text);
   CHECK(json(text) == expected);
@@ -136,7 +138,7 @@ TEST_CASE("a unit is given only where the file shows it") {
         Lines{"roe_pct = 0.2", "roa_pct = 0.1", "roic_pct = 0.15"});
 }
 
-TEST_CASE("any tree is read or refused, and each of its facts has a key, a place and a company") {
+TEST_CASE("any tree is read or refused, and each of its facts has a key and a company") {
   std::mt19937 random(14);
   std::size_t count = 0;
   for (int round = 0; round < 3000; ++round) {
@@ -146,7 +148,7 @@ TEST_CASE("any tree is read or refused, and each of its facts has a key, a place
     const Facts facts = facts_of("d.json", text);
     for (const Fact& fact : facts.facts) {
       ++count;
-      if (fact.key.empty() || fact.path.empty() || fact.company >= facts.companies.size()) FAIL(fact.path);
+      if (fact.key.empty() || fact.company >= facts.companies.size()) FAIL(fact.path);
     }
   }
   CHECK(count > 500);

@@ -136,7 +136,7 @@ TEST_CASE("broken and ambiguous JSON is refused with its place and cause") {
       {R"({"pe": "1,2,3"})", R"(d.json: pe: "1,2,3" is not a number; write it as 1234.5 or $1.2B)"},
       {R"({"pe": {"value": 9, "grade": "F"}})",
        R"(d.json: pe: the grade "F" is unknown; write A, B, C or D, or leave it out)"},
-      {R"({"pe": 9, "analysis_date": "2/3/2031"})",
+      {R"({"validated_metrics": {"pe": 9}, "analysis_date": "2/3/2031"})",
        R"(d.json: analysis_date: the date "2/3/2031" may be 2031-02-03 or 2031-03-02; write it as YYYY-MM-DD)"},
       {R"({"pe": 9, "exclusions": [{"reason": "stale"}]})",
        R"(d.json: exclusions[0]: this exclusion names no metric; write it as {"metric": "ev_ebitda"})"},

@@ -22,7 +22,8 @@ bool take_period(const Cell& cell, When& when) {
     when.narrow({.part = "Q" + std::to_string(static_cast<int>(*number)), .months = 3});
     return true;
   }
-  const auto found = period_in_field(*cell.value);
+  auto found = period_in_field(*cell.value);
+  if (found && cell.name->says == Says::day && !found->is_dated()) found.reset();
   if (found) when.narrow(*found);
   // The column of pandas' "year" or "quarter" says how long the period that ends on its date is.
   if (found && found->end && cell.name->months != 0) when.months = cell.name->months;
@@ -141,7 +142,7 @@ std::vector<Cell> Records::open(std::vector<Cell> cells, Place& place, bool need
 
   // The day on which a file or one of its parts was made is no period of its figures.
   const bool is_made_on = !place.in_list && identity.when.name.empty() && identity.when.months == 0;
-  if (!is_made_on || !identity.when.part.empty() || (!place.steps.empty() && place.provider == nullptr)) {
+  if (!is_made_on || (!place.steps.empty() && place.provider == nullptr)) {
     place.when.narrow(identity.when);
     if (identity.when.is_dated()) place.is_dated_by_file = !place.in_list;
   }

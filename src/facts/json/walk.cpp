@@ -45,7 +45,7 @@ class Walker {
   }
 
   void read_object(const Value& object, const std::string& path, Place place, bool needs_name) {
-    if (is_validated_data(object))
+    if (object.has("validated_metrics"))
       return read_validated(object, path, reading_.found.companies[place.company].ticker, reading_);
     if (object.has("raw") && object.has("fmt"))
       return read(object["raw"], path_of(path, "raw"), std::move(place));
@@ -153,8 +153,7 @@ class Walker {
     for (const Axis& axis : place.axes) {
       if (axis.values.size() == elements.size()) axes.push_back(&axis);
     }
-    if (axes.empty() && elements.size() == 1)
-      return read(*elements.front().value, elements.front().path, place);
+
     if (axes.empty()) {
       return reading_.pass_over(path, elements.front().value->is_number()
                                           ? "a list with no periods or names beside it"
