@@ -48,6 +48,9 @@ std::vector<double> possible_scales(const Quantity& quantity, const KnownFact& k
   }
   const bool may_be_large = measure == Measure::total || measure == Measure::count || measure == Measure::any;
   const std::optional<double> scale = fact.scale ? fact.scale : settled;
+  // A price in pence may be written with no unit at all.
+  if (fact.kind == Kind::money && fact.scale < 1 && fact.scale && quantity.currency.empty())
+    return {*fact.scale, 1};
   if (!may_be_large) return {fact.scale.value_or(1)};
   if (!scale)
     return quantity.has_scale ? std::vector<double>(usual_scales.begin(), usual_scales.end())

@@ -22,7 +22,9 @@ bool share_a_segment(const Qualifiers& a, const Qualifiers& b) {
 void fit_entity(Fit& fit, const Evidence& evidence, const Fact& fact, const Facts& facts) {
   if (evidence.company != no_index) {
     if (evidence.company != fact.company) fit.note(Clash::other_company);
-  } else if (facts.companies.size() > 1) {
+  } else if (facts.companies[fact.company].is_peer) {
+    fit.note(evidence.other_subject.empty() ? Clash::other_company : Clash::company_unsaid);
+  } else if (facts.companies.size() > 1 && !facts.companies[1].is_peer) {
     fit.note(Clash::company_unsaid);
   } else if (!evidence.other_subject.empty()) {
     fit.note(Clash::other_subject, evidence.distant.entity);

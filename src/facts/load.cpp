@@ -48,7 +48,7 @@ void read_json(const Value& root, DataReading& reading) {
                                     DecimalMark::point);
   const bool is_validated = is_validated_data(root);
   reading.format = is_validated ? "validated data" : "JSON";
-  is_validated ? read_validated(root, reading) : read_any_json(root, reading);
+  is_validated ? read_validated(root, {}, {}, reading) : read_any_json(root, reading);
 }
 
 // Returns whether it is an analysis result.

@@ -26,7 +26,6 @@ std::string plain_ticker(std::string_view written);
 // none.
 bool is_validated_data(const Value& object);
 void read_validated(const Value& object, const std::string& path, std::string ticker, DataReading& reading);
-void read_validated(const Value& root, DataReading& reading);
 
 // Adds the first company of a file in any shape, from the fields at its root. It may be nameless.
 void read_file_company(const Value& root, DataReading& reading);

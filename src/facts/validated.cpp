@@ -247,8 +247,6 @@ void read_validated(const Value& object, const std::string& path, std::string ti
   if (fields.has(Field::quarters)) read_quarters(fields[Field::quarters], part(Field::quarters), reading);
 }
 
-void read_validated(const Value& root, DataReading& reading) { read_validated(root, {}, {}, reading); }
-
 void read_file_company(const Value& root, DataReading& reading) {
   const bool has_period = std::ranges::any_of(root.members(), [](const Member& member) {
     return field_named(member.key, Level::company) == Field::period;

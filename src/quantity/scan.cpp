@@ -1,5 +1,6 @@
 #include "quantity/scan.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -105,7 +106,31 @@ bool multiplies(Cursor after, bool spaced) {
          currency_before(after.text.substr(after.at, character_at(after.text, after.at).size));
 }
 
+// "412.6p", "412 pence", "412 GBp". In Korean, a bare "p" is an index's points.
+bool take_pence(Cursor& cursor) {
+  constexpr std::size_t reach = 60;
+  Cursor next = cursor;
+  const bool is_letter_alone =
+      next.take("p") && !is_alnum(next.peek()) && !(next.peek() == '.' && is_letter(next.peek(1)));
+  if (is_letter_alone) {
+    for (std::size_t at = cursor.at - std::min(cursor.at, reach); at < cursor.at + reach; ++at) {
+      if (is_hangul(character_at(cursor.text, at).code)) return false;
+    }
+  } else {
+    next = cursor;
+    next.take(" ");
+    if (!next.take_any({"pence", "GBp", "GBX", "GBx"}) || is_alnum(next.peek())) return false;
+  }
+  cursor = next;
+  return true;
+}
+
 void read_unit(Cursor& cursor, Quantity& quantity) {
+  if (quantity.currency.empty() && !quantity.has_scale && take_pence(cursor)) {
+    quantity.currency = "GBP";
+    quantity.scale = 0.01;
+    return;
+  }
   Cursor next = cursor;
   const bool spaced = next.take(" ");
   const bool hyphen = !spaced && next.take("-");

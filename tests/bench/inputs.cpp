@@ -1,4 +1,4 @@
-// Usage: bench_inputs FOLDER html|md [SETTING=NUMBER...]
+// Usage: bench_inputs FOLDER html|md|facts [SETTING=NUMBER...]
 // Writes seeded reports about invented companies, each with its own data file. See Recipe for the settings.
 #include <fmt/core.h>
 
@@ -167,6 +167,41 @@ class Company {
   std::vector<Metric> facts_;
 };
 
+// As the SEC lays them out: each quarter's figure, filed in its own year and again in the next.
+std::string company_facts(std::size_t kilobytes) {
+  constexpr std::array<std::array<const char*, 2>, 4> quarters = {
+      {{"01-01", "03-31"}, {"04-01", "06-30"}, {"07-01", "09-30"}, {"01-01", "12-31"}}};
+  std::mt19937 random(0);
+  std::string concepts;
+  for (std::size_t number = 0; concepts.size() < kilobytes * 1000; ++number) {
+    std::string entries;
+    for (std::size_t period = 0; period < 4 * quarters.size(); ++period) {
+      const std::size_t year = 2026 + period / 4;
+      const auto [start, end] = quarters.at(period % 4);
+      const auto value = random() % 900'000 * 1000;
+      for (const std::size_t filed : {year, year + 1}) {
+        entries += fmt::format(R"({}
+            {{
+              "start": "{}-{}",
+              "end": "{}-{}",
+              "val": {},
+              "accn": "0000000001-{}-{:06}",
+              "fy": {},
+              "fp": "{}",
+              "form": "10-Q",
+              "filed": "{}-02-20"
+            }})",
+                               entries.empty() ? "" : ",", year, start, year, end, value, filed % 100, period,
+                               filed, period % 4 == 3 ? "FY" : fmt::format("Q{}", period % 4 + 1), filed + 1);
+      }
+    }
+    concepts += fmt::format(
+        R"({}"PaymentsFor{}AssetsNet": {{"description": "{}", "units": {{"USD": [{}]}}}})",
+        number == 0 ? "" : ",\n", invented_word(number), remarks.at(number % remarks.size()), entries);
+  }
+  return R"({"cik": 1, "entityName": "Acme Tools", "facts": {"us-gaap": {)" + concepts + "}}}";
+}
+
 Recipe recipe_of(std::span<char*> words) {
   Recipe recipe;
   const std::map<std::string, std::size_t*> settings = {
@@ -190,6 +225,11 @@ int main(int argc, char** argv) {
   if (argc < 3) return 2;
   const std::string format = argv[2];
   const auto recipe = rl::bench::recipe_of({argv + 3, argv + argc});
+  if (format == "facts") {
+    return rl::bench::write(std::string(argv[1]) + "/facts.json", rl::bench::company_facts(recipe.kilobytes))
+               ? 0
+               : 2;
+  }
   for (std::size_t seed = 0; seed < recipe.reports; ++seed) {
     rl::bench::Company company(recipe, {.html = format == "html"}, seed);
     const std::string stem = fmt::format("{}/{}", argv[1], seed);

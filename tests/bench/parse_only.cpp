@@ -1,11 +1,13 @@
 // Usage: bench_parse_only WORKERS FILE_OR_FOLDER
 // The benchmark's baseline: reads each report, parses it with gumbo or cmark-gfm, and does nothing else.
+// A JSON file that is named is parsed with nlohmann/json.
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 #include <gumbo.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
@@ -42,6 +44,8 @@ std::vector<std::string> reports_at(const std::string& path) {
 
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
+  if (std::string(argv[2]).ends_with(".json"))
+    return nlohmann::json::parse(rl::read_file(argv[2])).empty() ? 2 : 0;
   const std::size_t workers = std::stoul(argv[1]);
   const std::vector<std::string> reports = reports_at(argv[2]);
 

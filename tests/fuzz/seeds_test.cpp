@@ -25,6 +25,7 @@ TEST_CASE("the fuzzers' invariants hold on their seeds") {
   replay("source_maps", fuzz::source_maps);
   replay("csv", fuzz::csv);
   replay("workbook", fuzz::workbook);
+  replay("data_file", fuzz::data_file);
   replay("fix_then_check", fuzz::fix_then_check);
 }
 

@@ -140,6 +140,15 @@ void csv(std::string_view input) {
   }
 }
 
+// JSON of any shape, or a filing.
+void data_file(std::string_view input) {
+  const DataFile file{"data.json", std::string(input)};
+  const auto facts = unless_refused([&] { return parse_facts({&file, 1}); });
+  if (!facts) return;
+  for (const Fact& fact : facts->facts)
+    require(fact.company < facts->companies.size(), "a fact has a company");
+}
+
 // Mutation cannot keep an archive whole, so the input is a sheet's XML and, after a form feed, its formats.
 void workbook(std::string_view input) {
   const std::size_t cut = std::min(input.find('\f'), input.size());

@@ -12,6 +12,7 @@ void quantities(std::string_view input);
 void source_maps(std::string_view input);
 void csv(std::string_view input);
 void workbook(std::string_view input);
+void data_file(std::string_view input);
 void fix_then_check(std::string_view input);
 
 inline void require(bool holds, const char* invariant) {

@@ -57,6 +57,8 @@ TEST_CASE("a quantity is read with its sign, currency, scale and unit") {
                                    {"$(52.10)", -52.1, Kind::money, "USD"},
                                    {".5", 0.5, Kind::plain},
                                    {"45 cents", 0.45, Kind::money, "USD"},
+                                   {"412.5p", 4.125, Kind::money, "GBP"},
+                                   {"50 GBp", 0.5, Kind::money, "GBP"},
                                    {"12 months", 12, Kind::duration},
                                    {"52-week", 52, Kind::duration},
                                    {"1,200만 주", 1.2e7, Kind::count}};
