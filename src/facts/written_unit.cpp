@@ -33,6 +33,9 @@ void add(Unit& unit, const Unit& part) {
 Unit read_unit(std::string_view name, std::string_view where) {
   const std::string text = tidy(name);
   if (is_blank_text(text)) return {};
+  // "000t" is thousands of tonnes, and no trillions.
+  const auto before_tonnes = text.ends_with('t') ? parse_unit(text.substr(0, text.size() - 1)) : std::nullopt;
+  if (before_tonnes && before_tonnes->kind == Kind::plain && before_tonnes->scale) return *before_tonnes;
   if (const auto unit = parse_unit(text)) return *unit;
   Unit unit;
   const std::string words = normal_key(text);

@@ -96,6 +96,12 @@ TEST_CASE("a model's layout is understood") {
        {"ACME Price = 84", "ACME P/E = 20", "BOLT P/E = 12", "ACME peer Median P/E = 16"}},
       {"Price,84\n\nCompany,P/E\nBolt Works,12\nCrane Works,14\n",
        {"Price = 84", "Bolt Works P/E = 12", "Crane Works P/E = 14"}},
+      {"Metric,Unit,FY30\nVolume,000t,182\n", {"Volume@FY30 = 182 *1000"}},
+      {"Metric,FY30,Metric,FY31\nEPS,2,DPS,1\n", {"EPS@FY30 = 2", "DPS@FY31 = 1"}},
+      {"Company,P/E,P/B\nBolt Works,12,2\n\nInputs\nNet debt,9\n",
+       {"Bolt Works P/E = 12", "Bolt Works P/B = 2", "Net debt = 9"}},
+      {"metric,Q1_2030A,FY2031_guidance\nnet_sales,1,5\n",
+       {"net_sales@Q1 2030A = 1", "net_sales guidance@FY2031 = 5"}},
       {"Ticker,Metric,Value\nHRLW.,Price,84.2\nHRLW,P/E,20.7\n", {"Price = 84.2", "P/E = 20.7"}},
       {"지표,값\n현재가,\"\\72,500\"\n", {"현재가 = 72500 money KRW"}},
   }));

@@ -43,7 +43,8 @@ std::string ticker_in(std::string_view text) {
   const std::string_view market = words[0].substr(std::min(stem.size() + 1, words[0].size()));
   const bool is_code =
       stem.size() >= 4 && std::ranges::all_of(stem, is_digit) && (has_market || !market.empty());
-  const bool is_ticker = (words.size() == 1 || has_market) && (is_code || looks_like_ticker(stem)) &&
+  const bool is_ticker = (words.size() == 1 || has_market) &&
+                         (is_code || words.size() == 3 || looks_like_ticker(stem)) &&
                          std::ranges::all_of(market, is_upper);
   return is_ticker ? std::string(words[0]) : std::string();
 }
@@ -68,7 +69,8 @@ void Companies::read_title(std::string_view title) {
   title_words_.emplace_back(first_word(title));
   const std::size_t open = title.find('(');
   const std::size_t close = title.find(')');
-  if (!titled_.ticker.empty() || close == std::string_view::npos || close < open) return;
+  if (!titled_.ticker.empty() || close == std::string_view::npos || close < open || contains(title, "="))
+    return;
   const std::string ticker = ticker_in(title.substr(open + 1, close - open - 1));
   std::string_view name = trim(title.substr(0, open));
   for (const std::string_view mark : {" - ", " – ", " — ", ": ", "| "}) {

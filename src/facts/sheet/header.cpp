@@ -22,11 +22,18 @@ bool has_field(const Line& line, Field field) {
                              [&](const Cell& cell) { return cell.is_words() && cell.label->field == field; });
 }
 
+// "~15% (since 2020)" is a value with a remark.
+bool opens_with_figure(std::string_view text) {
+  const std::string_view word = text.substr(0, text.find(' '));
+  return contains(text, " (") && word.find_first_of("%$~") != std::string_view::npos && is_figure_text(word);
+}
+
 // Years head columns if they run in order, unless a metric happens to have such values.
 bool may_head(const Line& line) {
   if (line.count(Holds::figure) > 0) return false;
   const Cell* previous = nullptr;
   for (const Cell& cell : line.cells) {
+    if (&cell != line.cells.data() && cell.is_words() && opens_with_figure(cell.label->text)) return false;
     if (cell.holds != Holds::year) continue;
     if (previous != nullptr && std::abs(cell.number - previous->number) > 5) return false;
     previous = &cell;
@@ -97,8 +104,9 @@ bool opens_header(Lines lines, const Header& current, bool interrupts) {
   const Cell* first_label = label_of(body.front());
   if (describes_company(*corner))
     return heading.label != nullptr && heading.label->names_metric && !first_label->label->names_metric;
-  return corner->field != Field::none || (!corner->is_metric && is_heading_word(heading) &&
-                                          heading.holds != Holds::year && !heading.label->is_date());
+  return corner->field != Field::none ||
+         (!corner->is_metric && is_heading_word(heading) && heading.holds != Holds::year &&
+          !heading.label->is_date() && std::ranges::count(heading.label->undated, ' ') < 3);
 }
 
 bool continues_header(const Line& line, Lines body) {
@@ -200,6 +208,7 @@ void settle_periods(Header& header) {
       if (is_digit(heading.period_text.back())) heading.period_text += 'E';
       heading.words.clear();
     }
+    if (heading.is_dated() && words_for("counters").is(heading.words)) heading.words.clear();
     const Heading* source = changes > 1 ? previous : latest;
     if (heading.is_dated()) {
       previous = &heading;

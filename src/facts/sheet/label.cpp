@@ -86,7 +86,8 @@ std::string without_closing_unit(std::string words, Label& label) {
 }
 
 void find_periods(Label& label) {
-  const std::string& words = label.words;
+  std::string words = label.words;
+  std::ranges::replace(words, '_', ' ');
   std::string undated;
   for (std::size_t at = 0; at < words.size();) {
     const bool opens = at == 0 || (is_ascii(words[at - 1]) && !is_alnum(words[at - 1]));
@@ -104,7 +105,9 @@ void find_periods(Label& label) {
     }
     at = found->end;
   }
-  if (!label.period_text.empty())
+  if (label.period_text.empty())
+    undated = label.words;
+  else
     std::ranges::replace_if(undated, [](char c) { return contains("()[],", {&c, 1}); }, ' ');
   label.undated = bare(undated).empty() ? "" : tidy(undated);
 }
@@ -200,6 +203,7 @@ std::optional<ScaleNote> read_scale_note(std::string_view text) {
 
 std::optional<Unit> unit_named(std::string_view text) {
   auto unit = parse_unit(text);
+  if (unit && text.ends_with('t')) unit = read_unit(text, {});
   if (unit && unit->currency == "USD" && contains(text, "$") && !contains(text, "US"))
     unit->currency = any_dollar;
   return unit;

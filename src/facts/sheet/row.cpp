@@ -77,7 +77,8 @@ void take_words(Row& row, const Label& words, const Header& header) {
     row.aside = words.words;
   } else if (row.label == nullptr) {
     row.label = &words;
-  } else if (header.has(Field::metric) || (row.label->names_metric && !words.names_metric)) {
+  } else if (header.has(Field::metric) ||
+             (row.label->is_metric && !words.names_metric && !contains(row.label->words, "-"))) {
     row.aside = words.words;
   } else {
     row.aside = std::exchange(row.label, &words)->words;
@@ -272,8 +273,11 @@ class RowReader {
 std::vector<Row> rows_in(const Line& line, const Header& header) {
   std::vector<Row> rows = {{.line = &line}};
   for (const Cell& cell : line.cells) {
-    Row& row = rows.back();
     const Heading* heading = header.at(cell.column());
+    if (heading != nullptr && heading->field == Field::metric && rows.back().label != nullptr &&
+        !rows.back().figures.empty())
+      rows.push_back({.line = &line});
+    Row& row = rows.back();
     if (heading != nullptr && take_field(row, cell, *heading, header)) continue;
     const bool is_last = &cell == &line.cells.back();
     const bool opens_row = &cell == line.cells.data() && !is_last;

@@ -8,8 +8,9 @@
 namespace rl::sheet {
 namespace {
 
-constexpr std::size_t longest_title = 60;
+constexpr std::size_t longest_title = 40;
 constexpr std::size_t title_lines = 4;  // at the top of a sheet, which may name the company
+constexpr std::size_t title_sheets = 3;
 constexpr std::size_t most_parts = 16;
 
 using Lines = std::span<const Line>;
@@ -178,8 +179,9 @@ class StripReader {
   // Below a gap or a title, a row with one figure in a table of several columns is a list's, and no longer
   // the table's.
   bool leaves_table(const Row& row) const {
-    if (rows_read_ == 0 || row.figures.size() != 1 || row.label == nullptr || !(after_gap_ || after_title_))
-      return false;
+    if (rows_read_ == 0 || row.figures.size() != 1 || !(after_gap_ || after_title_)) return false;
+    if (row.label == nullptr)
+      return after_title_ && row.ticker.empty() && book_.labels[row.company].names_metric;
     const Heading* heading = header_.at(row.figures.front()->column());
     if (heading == nullptr || heading->field == Field::value) return heading == nullptr;
     const auto before = std::ranges::count_if(header_.columns, [&](const auto& each) {
@@ -195,9 +197,10 @@ class StripReader {
     const auto is_unlabelled = [&](std::size_t i) {
       return i < lines_.size() && lines_[i].cells.front().holds == Holds::figure && lines_[i].figures() > 2;
     };
-    const bool names_rows = at_ + 1 < lines_.size() && lines_[at_ + 1].cells.size() == 1;
+
     return !after_row_ && lines_[at_].figures() > 1 && (rows_read_ > 0 || header_.columns.empty()) &&
-           !is_unlabelled(at_) && is_unlabelled(at_ + (names_rows ? 2 : 1));
+           !is_unlabelled(at_) && is_unlabelled(at_ + 2) &&
+           (is_unlabelled(at_ + 1) || is_unlabelled(at_ + 3));
   }
 
   std::string key_of(const Row& row) {
@@ -206,7 +209,10 @@ class StripReader {
     if (!label->dependent.empty() && parent_ != nullptr) return spaced(parent_key_, label->dependent);
     std::string key = label->words;
     if (label->is_unit()) return parent_ == nullptr ? label->text : spaced(parent_key_, label->text);
-    if (!label->names_metric && label->dependent.empty() && label->period_text.empty()) {
+    const bool is_rate = contains(row.figures.front()->stored->text, "%");
+    const bool may_be_part =
+        std::ranges::count(key, ' ') < 3 && is_rate == (group_ != nullptr && !group_->is_amount);
+    if (may_be_part && !label->names_metric && label->dependent.empty() && label->period_text.empty()) {
       const bool is_total = words_for("totals").is(key);
       const std::string whole = group_ != nullptr ? group_->words : total_of_parts(lines_, at_);
       key = is_total && !whole.empty() ? whole : spaced(key, whole);
@@ -215,7 +221,6 @@ class StripReader {
     } else if (group_ != nullptr && words_for("totals").opens(key)) {
       group_ = nullptr;
     }
-    const bool is_rate = contains(row.figures.front()->stored->text, "%");
     if (!is_rate || parent_ == nullptr || label->is_metric) {
       parent_ = label;
       parent_key_ = key;
@@ -333,9 +338,10 @@ void read_sheet(Book& book) {
   // The lines at the top speak for the whole sheet.
   std::optional<ScaleNote> note;
   for (const Line& line : Lines(strips.front()).first(std::min(strips.front().size(), title_lines))) {
-    if (has_values(line)) break;
-    if (line.cells.size() > 2) continue;
-    book.companies.read_title(line.cells.front().label->text);
+    if (line.figures() > 0) break;
+    if (const Label* title = first_label(line); title != nullptr && book.sheet_index < title_sheets)
+      book.companies.read_title(title->text);
+    if (line.cells.size() > 2 || has_values(line)) continue;
     for (const Cell& cell : line.cells) {
       if (!note && cell.label->field == Field::none && (line.cells.size() == 1 || !cell.label->is_metric))
         note = read_scale_note(cell.label->text);
