@@ -39,9 +39,17 @@ Location draft_location(SourceSpan span) {
   return {{.stored_offset = span.start}, {.stored_offset = span.end}};
 }
 
-Location draft_location(const Document& document, Place place) {
-  Location location = draft_location(source_of(document, place));
-  if (!document.traits.has_lines) location.place = place_name(document, place.block);
+Location draft_location(const ParsedReport& report, Place place) {
+  const Document& document = report.document;
+  const SourceSpan span = source_of(document, place);
+  Location location = draft_location(span);
+  if (document.traits.has_lines) return location;
+  location.place = place_name(document, place.block);
+  // Outside an archive, the parts of a source are its pages.
+  const auto& pages = report.source.parts;
+  const auto next =
+      std::ranges::upper_bound(pages, span.start, {}, [](const SourcePart& page) { return page.span.start; });
+  if (!document.traits.zipped && next != pages.begin()) location.place.insert(0, (next - 1)->name + ", ");
   return location;
 }
 
@@ -101,7 +109,7 @@ std::vector<Location> locate_places(const ParsedReport& report, std::span<const 
   std::vector<Location> locations(places.size());
   std::vector<Position*> drafts;
   for (std::size_t i = 0; i < places.size(); ++i) {
-    locations[i] = draft_location(report.document, places[i]);
+    locations[i] = draft_location(report, places[i]);
     drafts.insert(drafts.end(), {&locations[i].start, &locations[i].end});
   }
   locate_positions(report.source, drafts);
@@ -113,11 +121,11 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
   const Document& document = report.document;
   LocatedFinding draft{finding.rule, finding.severity, finding.message, finding.metric, finding.detail};
   if (finding.place) {
-    draft.location = draft_location(document, *finding.place);
+    draft.location = draft_location(report, *finding.place);
     draft.excerpt = excerpt_of(document, *finding.place);
   }
   for (const auto& [place, note] : finding.related) {
-    draft.related.push_back({draft_location(document, place), excerpt_of(document, place), note});
+    draft.related.push_back({draft_location(report, place), excerpt_of(document, place), note});
   }
   const auto drafted = [&](const std::optional<Fix>& fix) -> std::optional<LocatedFix> {
     const auto planned = fix ? plan_fix(report, *fix, options) : std::nullopt;

@@ -13,6 +13,7 @@
 #include "document/leeway.hpp"
 #include "document/markdown/reader.hpp"
 #include "document/markdown/writer.hpp"
+#include "document/pdf/reader.hpp"
 #include "document/structure.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
@@ -76,6 +77,7 @@ constexpr auto formats = std::to_array<Format>({
      read_docx,
      &docx_writer,
      {.has_lines = false, .zipped = true, .title_style = true, .revisions = true}},
+    {"PDF", ".pdf", is_pdf, read_pdf, nullptr, {.has_lines = false}},
     {"HTML", ".html .htm", looks_like_html, read_stored_html, &html_writer, {.web_page = true}},
     {"Markdown",
      ".md .markdown",
@@ -123,11 +125,16 @@ void check_number_count(const ParsedReport& report) {
 
 }  // namespace
 
-bool has_report_extension(std::string_view name) { return format_by_name(name) != nullptr; }
+// A PDF is read only when it is named: beside the reports, it is usually a source or a printed copy.
+bool has_report_extension(std::string_view name) {
+  const Format* format = format_by_name(name);
+  return format != nullptr && format->writer != nullptr;
+}
 
 std::string usual_extensions() {
   std::string list;
   for (const Format& format : std::views::reverse(formats)) {
+    if (format.writer == nullptr) continue;
     if (!list.empty()) list += &format == &formats.front() ? " or " : ", ";
     list += split(format.extensions, ' ').front();
   }
