@@ -21,11 +21,19 @@ namespace {
 
 using Paths = std::vector<std::string>;
 
+// "model.xls" and "figures/acme", but not "company filings" or "14/02/2031".
+bool looks_like_path(std::string_view name) {
+  const std::string extension = file_extension(name);
+  const bool has_extension = extension.size() > 2 && is_letter(extension[1]) && !contains(extension, " ");
+  return has_extension ||
+         (contains(name, "/") && !contains(name, " ") && std::ranges::any_of(name, is_letter));
+}
+
 // Other tools use a `data` key too, so only a value that looks like a file counts.
 Paths data_in_front_matter(const ParsedReport& report) {
   Paths paths;
   for (const std::string& name : report.document.front_matter["data"].texts()) {
-    if (!is_data_name(name)) continue;
+    if (!looks_like_path(name) || contains(name, "://")) continue;
     paths.push_back(tidy_path(name.starts_with('/') ? name : folder_prefix(report.source.name) + name));
   }
   return paths;

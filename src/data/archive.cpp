@@ -54,6 +54,40 @@ struct MemoryFile {
   static MemoryFile& of(voidpf file) { return *static_cast<MemoryFile*>(file); }
 };
 
+std::size_t little_endian(std::string_view bytes, std::size_t at, std::size_t size) {
+  std::size_t number = 0;
+  for (std::size_t i = size; i-- > 0 && at < bytes.size() && size <= bytes.size() - at;)
+    number = number << 8U | static_cast<unsigned char>(bytes[at + i]);
+  return number;
+}
+
+// Debian's minizip overlooks the sizes and offsets that ZIP64 keeps in an extra field. Within our limits they
+// all fit where a plain archive has them, so this copy has them there. Empty if the archive needs none.
+std::string without_zip64_fields(std::string_view bytes) {
+  constexpr std::size_t unset = 0xFFFFFFFF;
+  constexpr std::size_t header_size = 46;
+  const std::size_t end = bytes.rfind("PK\x05\x06");
+  std::size_t at = end == std::string_view::npos ? 0 : little_endian(bytes, end + 16, 4);
+  if (at == unset && end >= 20) at = little_endian(bytes, little_endian(bytes, end - 12, 8) + 48, 8);
+  std::string copy;
+  while (at < bytes.size() && bytes.size() - at > header_size && bytes.substr(at).starts_with("PK\x01\x02")) {
+    std::size_t extra = at + header_size + little_endian(bytes, at + 28, 2);
+    const std::size_t extras_end = std::min(bytes.size(), extra + little_endian(bytes, at + 30, 2));
+    while (extra < extras_end && little_endian(bytes, extra, 2) != 1)
+      extra += 4 + little_endian(bytes, extra + 2, 2);
+    std::size_t wide = extra + 4;
+    for (const std::size_t field : {at + 24, at + 20, at + 42}) {
+      if (wide + 8 > extras_end || little_endian(bytes, field, 4) != unset) continue;
+      if (copy.empty()) copy = bytes;
+      if (little_endian(bytes, wide, 8) < unset) copy.replace(field, 4, bytes.substr(wide, 4));
+      copy[extra + 1] = '\x7F';  // an id that nothing reads
+      wide += 8;
+    }
+    at = extras_end + little_endian(bytes, at + 32, 2);
+  }
+  return copy;
+}
+
 struct Listed {
   std::string name;
   unz_file_info64 info{};
@@ -102,6 +136,7 @@ class Writer {
 struct Archive::Reader {
   std::string name;
   OfficeFormat format;
+  std::string narrowed;
   MemoryFile file;
   std::unique_ptr<void, void (*)(void*)> zip{nullptr, [](void* opened) { unzClose(opened); }};
   std::vector<Listed> entries;
@@ -157,7 +192,8 @@ Archive::Archive(std::string_view bytes, std::string name, const OfficeFormat& f
     : reader_(std::make_unique<Reader>()) {
   reader_->name = std::move(name);
   reader_->format = format;
-  reader_->file.input = bytes;
+  reader_->narrowed = without_zip64_fields(bytes);
+  reader_->file.input = reader_->narrowed.empty() ? bytes : reader_->narrowed;
   zlib_filefunc64_def functions = reader_->file.functions();
   reader_->zip.reset(unzOpen2_64("", &functions));
   reader_->list();

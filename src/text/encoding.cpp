@@ -26,13 +26,23 @@ std::string usual_name(std::string_view label) {
   const auto is_one_of = [&](std::initializer_list<std::string_view> keys) {
     return std::ranges::find(keys, key) != keys.end();
   };
-  if (is_one_of({"utf8", "utf8sig", "utf8bom"})) return std::string(utf8_name);
-  if (is_one_of({"windows949", "cp949", "ms949", "uhc", "euckr", "ksc5601", "ksc56011987", "xwindows949"})) {
+  if (is_one_of({"utf8", "utf8sig", "utf8bom", "unicode11utf8", "unicode20utf8", "xunicode20utf8"}))
+    return std::string(utf8_name);
+  if (is_one_of({"windows949", "cp949", "ms949", "uhc", "euckr", "ksc5601", "ksc56011987", "xwindows949",
+                 "korean", "cseuckr", "csksc56011987", "ksc56011989", "isoir149"})) {
     return "windows-949";
   }
-  if (is_one_of({"windows1252", "cp1252"})) return "windows-1252";
-  if (is_one_of({"iso88591", "latin1"})) return std::string(latin1_name);
-  if (is_one_of({"ascii", "usascii"})) return std::string(ascii_name);
+  if (is_one_of({"gb2312", "gb231280", "csgb2312", "chinese", "isoir58", "csiso58gb231280", "xgbk"}))
+    return "GBK";
+  if (is_one_of({"iso88599", "iso885991989", "latin5", "l5", "csisolatin5", "isoir148"}))
+    return "windows-1254";
+  if (is_one_of({"iso885911", "tis620", "dos874"})) return "windows-874";
+  if (is_one_of({"cnbig5", "xxbig5"})) return "Big5";
+  if (key.starts_with("xcp125")) return "windows-" + key.substr(3);
+  if (is_one_of({"windows1252", "cp1252", "xuserdefined"})) return "windows-1252";
+  if (is_one_of({"iso88591", "iso885911987", "latin1", "l1", "csisolatin1", "isoir100", "cp819", "ibm819"}))
+    return std::string(latin1_name);
+  if (is_one_of({"ascii", "usascii", "ansix341968"})) return std::string(ascii_name);
   if (is_one_of({"utf16", "utf16le"})) return "UTF-16LE";
   if (is_one_of({"utf32", "utf32le"})) return "UTF-32LE";
   if (is_one_of({"utf16be", "utf32be"})) return to_upper(key).insert(3, "-");

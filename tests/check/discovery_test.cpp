@@ -74,6 +74,24 @@ TEST_CASE("front matter's data key may be another tool's") {
   CHECK(found(folder, "note.md") == "plain: ");
 }
 
+TEST_CASE("front matter gives its data whatever else it holds") {
+  const TempFolder folder;
+  folder.write("own.json", data("ACME"));
+  const std::string keys =
+      GENERATE("data: own.json\n\"Revenue [FY30]\": n/a", "data: own.json\nog:title: Acme",
+               "title: Acme: a review\ndata: own.json  # from the model",
+               "title: Acme: a review\ndata:\n  - own.json");
+  CAPTURE(keys);
+  folder.write("note.md", "---\n" + keys + "\n---\nACME\n");
+  CHECK(found(folder, "note.md") == "equity: own.json");
+}
+
+TEST_CASE("a path in front matter must name a file, whatever its extension") {
+  const TempFolder folder;
+  folder.write("note.md", "---\ndata: own.jsn\n---\nACME\n");
+  CHECK(found(folder, "note.md").starts_with("note.md: its data file own.jsn does not exist"));
+}
+
 TEST_CASE("a mistake in front matter names the report") {
   const TempFolder folder;
   folder.write("a.md", "---\ndata: gone.json\n---\nACME\n");

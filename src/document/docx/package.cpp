@@ -31,6 +31,12 @@ std::string first_or(std::vector<std::string> parts, std::string fallback) {
   return parts.empty() ? std::move(fallback) : std::move(parts.front());
 }
 
+// A part in UTF-16 opens with a byte order mark, which is kept as a character.
+std::optional<Codec> wide_codec(std::string_view stored) {
+  if (stored.starts_with("\xFF\xFE")) return Codec::open("UTF-16LE");
+  return stored.starts_with("\xFE\xFF") ? Codec::open("UTF-16BE") : std::nullopt;
+}
+
 }  // namespace
 
 Package open_package(std::string name, std::string bytes) {
@@ -38,7 +44,11 @@ Package open_package(std::string name, std::string bytes) {
   Package package{{.name = std::move(name), .bytes = std::move(bytes), .encoding = std::string(utf8_name)}};
   Source& source = package.source;
   Archive archive(source.bytes, source.name);
-  const auto read = [&](const std::string& part) { return archive.read(part).value_or(""); };
+  const auto read = [&](const std::string& part) {
+    std::string stored = archive.read(part).value_or("");
+    const auto codec = wide_codec(stored);
+    return codec ? codec->decode(stored) : stored;
+  };
   std::set<std::string> added;
   const auto add = [&](const std::string& part) {
     if (!added.insert(to_lower(part)).second) refuse_damaged(source.name, part + " serves as two parts");
@@ -67,7 +77,11 @@ Package open_package(std::string name, std::string bytes) {
   for (const std::string_view type : {"header", "footnotes", "endnotes", "footer"}) {
     for (const std::string& part : related(links, folder, type)) add(part);
   }
-  if (!is_valid_utf8(source.text)) refuse_damaged(source.name, "its XML is not in UTF-8");
+  for (const Node link : links.root().children()) {
+    const std::string_view id = links.attribute(link, "Id");
+    if (!id.empty()) package.ids.emplace(resolve_part(folder, links.attribute(link, "Target")), id);
+  }
+  if (!is_valid_utf8(source.text)) refuse_damaged(source.name, "its XML is not in UTF-8 or UTF-16");
   package.styles = read(first_or(related(links, folder, "styles"), folder + "styles.xml"));
   package.numbering = read(first_or(related(links, folder, "numbering"), folder + "numbering.xml"));
   package.settings = read(first_or(related(links, folder, "settings"), folder + "settings.xml"));
@@ -88,7 +102,15 @@ std::string repack(const Source& source, std::span<const Edit> edits) {
     if (edit == first) continue;
     changes.push_back({part.name, std::move(content.append(source.text, copied, part.span.end - copied))});
   }
-  return changes.empty() ? source.bytes : Archive(source.bytes, source.name).rewritten(changes);
+  if (changes.empty()) return source.bytes;
+  Archive archive(source.bytes, source.name);
+  for (ArchiveEntry& change : changes) {
+    const auto codec = change.content.starts_with("\uFEFF")
+                           ? wide_codec(archive.read(change.name).value_or(""))
+                           : std::nullopt;
+    if (codec) change.content = codec->encode(change.content).value();
+  }
+  return archive.rewritten(changes);
 }
 
 }  // namespace rl::docx

@@ -1,6 +1,7 @@
 // A Word file as a Source whose text is its XML parts, one a line, so that every edit is a plain splice.
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -23,6 +24,7 @@ struct Package {
   std::string styles;
   std::string numbering;
   std::string settings;
+  std::multimap<std::string, std::string> ids;  // by which the main part refers to each other part
 };
 
 // Throws Error for an encrypted file, an old .doc, a damaged archive or one past the limit.

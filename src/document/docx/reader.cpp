@@ -1,10 +1,11 @@
 #include "document/docx/reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <utility>
 
-#include "data/archive.hpp"
+#include "document/docx/page_parts.hpp"
 #include "document/docx/rows.hpp"
 #include "document/docx/runs.hpp"
 #include "text/error.hpp"
@@ -74,6 +75,8 @@ class PartReader {
     const std::string_view name = xml_.name(node);
     if (name == "tbl") {
       read_table(node, around);
+    } else if (local_name(node) == "AlternateContent") {
+      read_alternatives(node, around);
     } else if (name == "altChunk") {
       throw Error(context_.source.name, "some of its text is an imported file that Word has yet to convert",
                   "open it in Word and save it");
@@ -87,6 +90,16 @@ class PartReader {
       around.patchable = around.patchable && !is_bound_control(xml_, node);
       read_children(node, around);
     }
+  }
+
+  // Word shows the first choice. The fallback is a copy for old readers.
+  void read_alternatives(Node node, const Surroundings& around) {
+    const auto part = [&](std::string_view name) {
+      return node.find_child([&](Node child) { return local_name(child) == name; });
+    };
+    const BlockId first = document_.blocks.size();
+    read_children(part("Choice"), around);
+    add_copies(first, std::array{part("Fallback")});
   }
 
   Block block_in(const Surroundings& around, BlockKind kind, SourceSpan source) const {
@@ -146,14 +159,17 @@ class PartReader {
   }
 
   void read_text_boxes(const Attachments& attachments, const Surroundings& around) {
-    BlockId id = document_.blocks.size();
+    const BlockId first = document_.blocks.size();
     for (const Node box : attachments.text_boxes) {
       in_box(around, [&](const Surroundings& inside) { read_children(box, inside); });
     }
-    if (attachments.fallback_boxes.empty()) return;
+    if (!attachments.fallback_boxes.empty()) add_copies(first, attachments.fallback_boxes);
+  }
+
+  // Finds the blocks from `id` on again in `boxes`.
+  void add_copies(BlockId id, std::span<const Node> boxes) {
     Document fallback;
-    for (const Node box : attachments.fallback_boxes)
-      PartReader(fallback, context_, xml_).read_children(box, {});
+    for (const Node box : boxes) PartReader(fallback, context_, xml_).read_children(box, {});
     auto next = fallback.blocks.begin();
     for (; id < document_.blocks.size(); ++id) {
       const auto copy =
@@ -231,8 +247,7 @@ void read_comments(Context& context) {
   }
 }
 
-bool asks_for_tracking(const Package& package) {
-  const Xml xml(package.settings, 0, "its settings", package.source.name);
+bool asks_for_tracking(const Xml& xml) {
   const Node protection = xml.child(xml.root(), "documentProtection");
   const std::string_view enforced = xml.attribute(protection, "enforcement");
   return is_on(xml, xml.child(xml.root(), "trackRevisions")) ||
@@ -240,8 +255,7 @@ bool asks_for_tracking(const Package& package) {
           (enforced == "1" || enforced == "true" || enforced == "on"));
 }
 
-void read_body(Document& document, const Context& context) {
-  const Xml xml(context.source, context.source.parts[main_part]);
+void read_body(Document& document, const Context& context, const Xml& xml) {
   const Node body = xml.child(xml.root(), "body");
   if (!body) refuse_damaged(context.source.name, context.source.parts[main_part].name + " has no body");
   PartReader(document, context, xml).read_children(body, {}, true);
@@ -261,17 +275,21 @@ ParsedReport read_docx(StoredReport stored) {
   docx::Context context{source, docx::Styles(package), docx::find_own_flags(source)};
   docx::read_comments(context);
 
-  Document document{.tracks_changes = docx::asks_for_tracking(package)};
+  const docx::Xml settings(package.settings, 0, "its settings", source.name);
+  const docx::Xml main(source, source.parts[docx::main_part]);
+  const std::set<std::string> unshown = docx::unshown_page_parts(package, main, settings);
+  Document document{.tracks_changes = docx::asks_for_tracking(settings)};
   bool body_read = false;
   for (const SourcePart& part : std::span(source.parts).subspan(docx::fixed_parts)) {
     const docx::Xml xml(source, part);
     const std::string_view root = xml.name(xml.root());
-    if (root != "hdr" && !std::exchange(body_read, true)) docx::read_body(document, context);
+    if (root != "hdr" && !std::exchange(body_read, true)) docx::read_body(document, context, main);
+    if (!root.ends_with("notes") && unshown.contains(part.name)) continue;
     const Region page_region = root == "hdr" ? Region::header : Region::footer;
     docx::PartReader(document, context, xml)
         .read_children(xml.root(), {root.ends_with("notes") ? Region::footnote : page_region});
   }
-  if (!body_read) docx::read_body(document, context);
+  if (!body_read) docx::read_body(document, context, main);
 
   for (Block& block : document.blocks) {
     if (block.note_offset == no_index) block.note_offset = document.append_offset;
