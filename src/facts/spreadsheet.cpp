@@ -43,7 +43,7 @@ DecimalMark decimal_mark_of(std::span<const Sheet> sheets, DecimalMark usual) {
     for (const SheetRow& row : sheet.rows) {
       for (const SheetCell& cell : row.cells) {
         if (!cell.number && cell.text.find_first_of(".,") != std::string::npos &&
-            sheet::is_figure_text(cell.text))
+            sheet::is_figure_text(tidy(cell.text)))
           texts.push(cell.text);
       }
     }

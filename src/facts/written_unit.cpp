@@ -8,6 +8,8 @@
 namespace rl {
 namespace {
 
+constexpr double largest_scale = 1e15;
+
 bool is_unit_word(std::string_view list, std::string_view word) {
   return lists(field_words()["units"][list], word);
 }
@@ -41,9 +43,9 @@ Unit read_unit(std::string_view name, std::string_view where) {
   const std::string words = normal_key(text);
   for (const std::string_view word : split(words, '_')) {
     if (word.empty() || is_unit_word("fillers", word)) continue;
-    if (const auto part = parse_unit(word)) {
-      add(unit, *part);
-    } else if (may_hide_scale(word)) {
+    const auto part = parse_unit(word);
+    if (part) add(unit, *part);
+    if (part ? unit.scale > largest_scale : may_hide_scale(word)) {
       throw Error(where, "the unit \"" + text + "\" is unknown and may hide a scale",
                   "write one such as millions_usd, billions, percent or x");
     }

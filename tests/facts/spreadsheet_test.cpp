@@ -102,6 +102,11 @@ TEST_CASE("a model's layout is understood") {
        {"Bolt Works P/E = 12", "Bolt Works P/B = 2", "Net debt = 9"}},
       {"metric,Q1_2030A,FY2031_guidance\nnet_sales,1,5\n",
        {"net_sales@Q1 2030A = 1", "net_sales guidance@FY2031 = 5"}},
+      {"Date,Sales,EPS\n2030-03-31,inf,１.５\n2030-06-30,5,2\nTotal,5,3.5\n",
+       {"EPS@2030-03-31 = 1.5", "Sales@2030-06-30 = 5", "EPS@2030-06-30 = 2"}},
+      {"Ticker,Price,P/E\nACME,#N/A,9\nBOLT,,12\nMedian,,10.5\n",
+       {"ACME Price = none", "ACME P/E = 9", "BOLT P/E = 12"}},
+      {"Ticker,Company,P/E\nPRCE,Price Brothers,9\nBOLT,Bolt,12\n", {"PRCE P/E = 9", "BOLT P/E = 12"}},
       {"Ticker,Metric,Value\nHRLW.,Price,84.2\nHRLW,P/E,20.7\n", {"Price = 84.2", "P/E = 20.7"}},
       {"지표,값\n현재가,\"\\72,500\"\n", {"현재가 = 72500 money KRW"}},
   }));

@@ -113,6 +113,13 @@ void add_figures(std::vector<Figure> figures, DataReading& reading) {
   std::vector<const Figure*> kept;
   for (Figure& figure : figures) {
     Fact& fact = figure.fact;
+    const std::vector<Company>& companies = reading.found.companies;
+    const Company& owner = companies[fact.company];
+    if (fact.key.starts_with("peer ") && owner.ticker.empty() && owner.names.empty() &&
+        companies.size() > 2) {
+      reading.pass_over(fact.path, "it is a statistic of several companies");
+      continue;
+    }
     // An exclusion or a blank is for the merging of files to weigh.
     Figure& first = fact.value ? *firsts.emplace(identity_of(fact), &figure).first->second : figure;
     if (&first == &figure || (figure.sheet_name.empty() && !agree(first, figure))) {

@@ -24,6 +24,7 @@ struct Heading {
   std::string period_end;
   std::string ticker;
   std::string company;
+  bool is_over_figures = false;
 
   bool holds_figures() const { return field == Field::none || field == Field::value; }
   bool is_dated() const { return !period_text.empty() || !period_end.empty(); }

@@ -288,11 +288,12 @@ std::vector<Row> rows_in(const Line& line, const Header& header) {
       row.figures.push_back(&cell);
     } else if (row.figures.empty()) {
       // Words under a period or a metric stand in place of a figure.
-      const bool is_displaced = row.label != nullptr && heading != nullptr && heading->is_dated();
+      const bool is_displaced =
+          row.is_named() && heading != nullptr && (heading->is_dated() || heading->is_over_figures);
       if (!is_displaced) take_words(row, *cell.label, header);
     } else if (heading == nullptr && cell.label->is_unit()) {
       if (row.unit.empty() && row.figures.size() == 1) row.unit = cell.label->text;
-    } else if (heading == nullptr && !is_last && !(&cell + 1)->is_words()) {
+    } else if (heading == nullptr && row.is_named() && !is_last && !(&cell + 1)->is_words()) {
       rows.push_back({.line = &line, .label = cell.label});
     }
   }

@@ -39,6 +39,11 @@ struct Row {
   std::string analysis_date;
   Value fields = Value::object();  // its grade, tag and the like
   std::vector<const Cell*> figures;
+
+  bool is_named() const {
+    return label != nullptr || !ticker.empty() || !company.empty() || !period.empty() ||
+           fields.has("period_end");
+  }
 };
 
 std::vector<Row> rows_in(const Line& line, const Header& header);

@@ -14,6 +14,7 @@
 namespace rl::sheet {
 namespace {
 
+constexpr std::size_t longest_heading = 60;
 constexpr std::string_view digits = "0123456789";
 
 bool is_whole_period(std::string_view text) {
@@ -23,7 +24,7 @@ bool is_whole_period(std::string_view text) {
 
 Cell classify(const SheetCell& stored, DecimalMark mark, Labels& labels) {
   if (stored.uncalculated) return {&stored, Holds::formula};
-  const std::string& text = stored.text;
+  const std::string text = tidy(stored.text);
   if (!stored.number && is_blank_text(text)) return {&stored, Holds::blank};
   const bool is_period = is_whole_period(text);
   if (is_period && text.find_first_not_of("0123456789.") == std::string::npos &&
@@ -126,6 +127,36 @@ const Cell* Line::at(std::uint32_t column) const {
 
 std::size_t Line::count(Holds holds) const {
   return static_cast<std::size_t>(std::ranges::count(cells, holds, &Cell::holds));
+}
+
+bool has_field(const Line& line, Field field) {
+  return std::ranges::any_of(line.cells,
+                             [&](const Cell& cell) { return cell.is_words() && cell.label->field == field; });
+}
+
+bool is_over_figure(const Cell& cell, Lines body) {
+  return std::ranges::any_of(body, [&](const Line& line) {
+    const Cell* below = line.at(cell.column());
+    return below != nullptr && !below->is_words();
+  });
+}
+
+const Cell* label_of(const Line& line) {
+  const auto figure = std::ranges::find_if_not(line.cells, &Cell::is_words);
+  return figure == line.cells.begin() ? nullptr : &*(figure - 1);
+}
+
+bool is_in_corner(const Cell& cell, Lines body) {
+  const Cell* label = body.empty() ? nullptr : label_of(body.front());
+  return label != nullptr && cell.column() <= label->column();
+}
+
+bool is_heading_word(const Cell& cell) {
+  const Label* label = cell.label;
+  return label != nullptr && label->text.size() <= longest_heading &&
+         (label->is_known || !label->period_text.empty() || label->is_unit() || label->field != Field::none ||
+          !label->dependent.empty() || words_for("plain").is(label->words) ||
+          words_for("estimates").is(label->words));
 }
 
 bool is_figure_text(std::string_view text) {

@@ -37,6 +37,15 @@ struct Line {
 };
 
 using Strip = std::vector<Line>;
+using Lines = std::span<const Line>;
+
+bool has_field(const Line& line, Field field);
+const Cell* label_of(const Line& line);  // the last words before its first figure
+bool is_heading_word(const Cell& cell);
+
+// Where a cell of a header stands, given the lines of figures below.
+bool is_over_figure(const Cell& cell, Lines body);
+bool is_in_corner(const Cell& cell, Lines body);
 
 std::vector<Strip> cut_into_strips(const Sheet& sheet, DecimalMark mark, Labels& labels);
 

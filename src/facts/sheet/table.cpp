@@ -1,8 +1,8 @@
 #include "facts/sheet/table.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "facts/sheet/row_checks.hpp"
 #include "text/strings.hpp"
 
 namespace rl::sheet {
@@ -11,46 +11,8 @@ namespace {
 constexpr std::size_t longest_title = 40;
 constexpr std::size_t title_lines = 4;  // at the top of a sheet, which may name the company
 constexpr std::size_t title_sheets = 3;
-constexpr std::size_t most_parts = 16;
-
-using Lines = std::span<const Line>;
-
-const Label* first_label(const Line& line) {
-  return line.cells.front().is_words() ? line.cells.front().label : nullptr;
-}
 
 bool has_values(const Line& line) { return line.count(Holds::words) < line.cells.size(); }
-
-// "Revenue" for "Total revenue", if the rows above it that name no metric add up to it and `at` is one of
-// them.
-std::string total_of_parts(Lines lines, std::size_t at) {
-  const auto is_dependent = [&](std::size_t i) {
-    return first_label(lines[i]) != nullptr && !first_label(lines[i])->dependent.empty();
-  };
-  const auto is_part = [&](std::size_t i) {
-    return is_dependent(i) || (first_label(lines[i]) != nullptr && !first_label(lines[i])->names_metric &&
-                               lines[i].figures() > 0);
-  };
-  std::size_t first = at;
-  std::size_t end = at;
-  while (first > 0 && at - first < most_parts && !lines[first].follows_gap && is_part(first - 1)) --first;
-  while (end < lines.size() && end - at < most_parts && is_part(end)) ++end;
-  const Label* total = end < lines.size() ? first_label(lines[end]) : nullptr;
-  if (total == nullptr || !total->is_metric || !total->is_amount) return {};
-  const auto figure = std::ranges::find(lines[end].cells, Holds::figure, &Cell::holds);
-  if (figure == lines[end].cells.end()) return {};
-  double sum = 0;
-  std::size_t parts = 0;
-  for (std::size_t i = first; i < end; ++i) {
-    const Cell* part = is_dependent(i) ? nullptr : lines[i].at(figure->column());
-    if (part == nullptr) continue;
-    sum += part->number;
-    ++parts;
-  }
-  const bool adds_up = parts > 1 && std::abs(sum - figure->number) < 0.002 * std::abs(sum);
-  return adds_up ? std::string(trim(total->words.substr(words_for("totals").size_at(total->words))))
-                 : std::string();
-}
 
 class StripReader {
  public:
@@ -126,7 +88,9 @@ class StripReader {
       value = trim(label->text.substr(colon + 1));
       label = &book_.labels[label->text.substr(0, colon)];
     }
-    if (value.empty() || !describes_company(*label)) return false;
+    const bool is_heading = line.cells.size() > 2 && !header_.has(Field::value) &&
+                            field_named(value, Level::company) != Field::none;
+    if (value.empty() || is_heading || !describes_company(*label)) return false;
     const Field field = field_named(label->words, Level::company);
     const bool is_figure =
         line.figures() > 0 && (field == Field::market || field == Field::company || field == Field::currency);
@@ -151,29 +115,6 @@ class StripReader {
     title_ = label;
     title_is_spent_ = false;
     group_ = label->is_metric && label->words.size() <= longest_title ? label : nullptr;
-  }
-
-  // An unquoted "1,234" has put its last digits under the next heading.
-  void refuse_run_on(const Line& line) const {
-    for (const Cell& cell : line.cells) {
-      const Heading* heading = header_.at(cell.column());
-      const Cell* next = line.at(cell.column() + 1);
-      if (heading == nullptr || next == nullptr || !is_digit(cell.stored->text.back()) ||
-          !is_digit(next->stored->text.front()))
-        continue;
-      const Heading* over = header_.at(next->column());
-      const bool is_group = Cursor{next->stored->text}.digits_ahead() == 3;
-      const std::string where = book_.reading.where(book_.place(line, cell));
-      constexpr std::string_view remedy = "put quotation marks round a value that holds the separator";
-      if (over == nullptr && (header_.has(Field::value) || is_group) &&
-          cell.column() == header_.columns.rbegin()->first && !after_gap_ && !after_title_)
-        throw Error(where, "this row has more cells than the header", remedy);
-      const Field field = over == nullptr ? Field::none : over->field;
-      const bool is_wordy =
-          field == Field::unit || field == Field::grade || field == Field::tag || field == Field::currency;
-      if (heading->field == Field::value && (is_wordy || (is_group && field == Field::period)))
-        throw Error(where, "the value seems to run on into the next cell", remedy);
-    }
   }
 
   // Below a gap or a title, a row with one figure in a table of several columns is a list's, and no longer
@@ -231,11 +172,10 @@ class StripReader {
   void read_one(Row row, const Header& header) {
     const Line& line = *row.line;
     const std::string place = book_.place(line, *row.figures.front());
-    const bool is_named = row.label != nullptr || !row.ticker.empty() || !row.company.empty() ||
-                          !row.period.empty() || row.fields.has("period_end");
+    if (is_sum(row, header)) return book_.reading.pass_over(place, "it sums the rows above");
     const bool is_only_row = rows_read_ == 0 && (at_ + 1 == lines_.size() || lines_[at_ + 1].follows_gap ||
                                                  !has_values(lines_[at_ + 1]));
-    if (!is_named && (!is_only_row || header.columns.empty()))
+    if (!row.is_named() && (!is_only_row || header.columns.empty()))
       return book_.reading.pass_over(place, "no label names this row's figures");
     if (header.columns.empty() && row.figures.size() > 1) {
       if (!book_.sheet->name.empty() || lines_.size() > 1)
@@ -251,7 +191,7 @@ class StripReader {
     std::erase_if(row.figures, is_unheaded);
     if (row.figures.empty()) return;
     Setting setting{.header = &header, .key = key_of(row), .note = note_ ? note_ : sheet_note_};
-    if (header.has(Field::value) && lists(field_words()["totals"], normal_key(setting.key))) return;
+
     if (title_ != nullptr && title_->words.size() <= longest_title) setting.title = title_->words;
     if (&header == &header_) {
       setting.period = period_;
@@ -267,7 +207,7 @@ class StripReader {
   bool read_rows(const Line& line) {
     static const Header none;
     if (line.cells.size() == 1 && !has_values(line)) return false;
-    if (book_.commas_part_cells) refuse_run_on(line);
+    if (book_.commas_part_cells) refuse_run_on(line, header_, !after_gap_ && !after_title_, book_);
     if (is_axis()) header_ = {};
     std::vector<Row> rows = rows_in(line, header_);
     const bool leaves = !header_.columns.empty() && (leaves_table(rows.front()) || pairs_off(line));
