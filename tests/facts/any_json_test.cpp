@@ -44,6 +44,8 @@ TEST_CASE("one table gives the same facts however a program wrote it") {
       R"({"columns": [1893369600000, 1924905600000], "index": ["revenue"], "data": [[40, 50]]})",
       R"({"schema": {"fields": [{"name": "index", "type": "datetime"}], "pandas_version": "1.4.0"},
           "data": [{"index": "2029-12-31T00:00:00.000", "revenue": 40}, {"index": "2030-12-31T00:00:00.000", "revenue": 50}]})",
+      R"j([{"Date": "\/Date(1893369600000)\/", "revenue": 40}, {"Date": "\/Date(1924905600000)\/", "revenue": 50}])j",
+      R"([{"date": "31/12/2029", "revenue": 40}, {"date": "31/12/2030", "label": "December 31, 30", "revenue": 50}])",
       R"({"dates": ["2029-12-31", "2030-12-31"], "income_statement": {"revenue": [40, 50]}})",
       R"({"labels": ["2029-12-31", "2030-12-31"], "datasets": [{"label": "revenue", "data": [40, 50]}]})",
       R"([["", "2029-12-31", "2030-12-31"], ["revenue", 40, 50]])",
@@ -66,6 +68,10 @@ TEST_CASE("a key has the enclosing names that change its meaning, and no others"
        {"Pumps_revenue = 4", "Seals_revenue = 5"}},
       {R"({"growth": {"revenue": 8}, "margins": {"gross": 40}})",
        {"revenue_growth = 8", "gross_margins = 40"}},
+      {R"({"returns": {"3M": 4}, "cash_flow": {"operating": 5, "capex": 1}})",
+       {"returns_3M = 4", "cash_flow_operating = 5", "capex = 1"}},
+      {R"({"ticker": "ACME", "NAV": {"debt": 4}, "segments": {"AWS": {"revenue": 5}}})",
+       {"NAV_debt = 4", "AWS_revenue = 5"}},
       {R"({"eps": {"low": 1, "high": 2}})", {"eps_low = 1", "eps_high = 2"}},
       {R"({"bull_case": {"valuation": {"pe": 30}}})", {"bull_pe = 30"}},
       {R"({"pump_metrics": {"revenue": 4}})", {"revenue = 4 detail"}},
@@ -96,6 +102,13 @@ TEST_CASE("a period is put together from its parts") {
   }));
   CAPTURE(text);
   CHECK(json(text) == expected);
+}
+
+TEST_CASE("a date with slashes is read as the file's other dates show, or not at all") {
+  CHECK(json(R"({"close": {"03/04/2030": 1, "25/04/2030": 2}})").at(0) == "close@2030-04-03@2030-04-03 = 1");
+  CHECK(json(R"({"close": {"03/04/2030": 1, "03/25/2030": 2}})").at(0) == "close@2030-03-04@2030-03-04 = 1");
+  CHECK(losses(facts_of("d.json", R"({"pe": 9, "close": {"03/04/2030": 1}})")) ==
+        Lines{"close.03/04/2030: its date may have the day or the month first; write it as YYYY-MM-DD"});
 }
 
 TEST_CASE("fiscal periods are named by the company's own calendar") {

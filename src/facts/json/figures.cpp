@@ -34,6 +34,23 @@ std::string_view series_of(const Figure& figure) {
   return path.substr(0, path.find_first_of("[0123456789"));
 }
 
+// "03/04/2030" is read as the file's other dates show.
+void settle_day_order(Figures& figures, DataReading& reading) {
+  const auto has = [&](DayOrder order) {
+    return std::ranges::any_of(figures, [&](const Figure& figure) { return figure.when.order == order; });
+  };
+  const bool day_first = has(DayOrder::day_first);
+  const bool is_unsettled = day_first == has(DayOrder::month_first);
+  for (Figure& figure : figures) {
+    if (figure.when.order != DayOrder::either) continue;
+    if (is_unsettled)
+      reading.lose(figure.fact.path, "its date may have the day or the month first; write it as YYYY-MM-DD");
+    if (day_first) std::swap(figure.when.end->day, figure.when.end->month);
+  }
+  std::erase_if(figures,
+                [&](const Figure& figure) { return is_unsettled && figure.when.order == DayOrder::either; });
+}
+
 void find_spans(Figures& figures) {
   std::map<std::pair<std::size_t, std::string_view>, std::set<Date>> days;
   for (const Figure& figure : figures) {
@@ -212,6 +229,7 @@ void tell_apart(Figures& figures) {
 }  // namespace
 
 void settle_figures(std::vector<Figure> figures, DataReading& reading) {
+  settle_day_order(figures, reading);
   name_periods(figures, reading.found.companies);
   give_currencies(figures, reading.found.companies);
   doubt_small_percentages(figures);

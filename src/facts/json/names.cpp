@@ -48,6 +48,12 @@ void append_word(std::string& key, std::string_view word) {
   key += word;
 }
 
+// "20", "3m", "5y".
+bool is_count_of_time(std::string_view word) {
+  if (word.size() > 1 && contains("dwmy", word.substr(word.size() - 1))) word.remove_suffix(1);
+  return std::ranges::all_of(word, is_digit);
+}
+
 // "05. price" is a numbered field.
 std::string_view unnumbered(std::string_view name) {
   const std::size_t digits = name.find_first_not_of("0123456789");
@@ -72,7 +78,7 @@ void read_core(std::string key, Name& name) {
   }
   if (is_listed("heading_names", name.core)) {
     name.is_heading = true;
-    name.core.clear();
+    name.topic = std::exchange(name.core, {});
   }
 }
 
@@ -98,6 +104,7 @@ Name read_name(std::string_view written) {
   name.is_known = BuiltInVocabulary::lexicon().knows(spaced);
   if (name.metric != nullptr && !name.core.empty() && name.is_known) name.is_heading = false;
   if (!name.is_heading) name.core = name.text;
+  if (name.topic.empty()) name.topic = name.core;
 
   for (const std::string_view word : parts) {
     if (is_listed("scopes", word)) append_word(name.scope, word);
@@ -109,14 +116,14 @@ Name read_name(std::string_view written) {
     name.is_heading = true;
   }
   name.is_wrapper = key.empty() || all_in(parts, "wrappers");
-  name.is_part =
-      name.metric == nullptr && std::ranges::all_of(parts, [](std::string_view word) {
-        return is_listed("parts", word) || is_listed("rates", word) || std::ranges::all_of(word, is_digit);
-      });
+  name.is_part = name.metric == nullptr && std::ranges::all_of(parts, [](std::string_view word) {
+                   return is_listed("parts", word) || is_listed("rates", word) || is_count_of_time(word);
+                 });
   name.is_rate =
       name.metric == nullptr && all_in(split(normal_key(name.core), '_'), "rates") && !name.core.empty();
   name.has_rate = any_in(parts, "rates");
   name.holds_peers = any_in(parts, "peers");
+  name.holds_segments = any_in(parts, "segments");
   name.holds_owner = any_in(parts, "owners");
   name.is_bookkeeping =
       !name.is_wrapper &&
@@ -140,7 +147,7 @@ class KeyBuilder {
     const bool repeats = has_words(name.core);
     if (step.is_label) return take(name, name.text);
     if (is_parent && name.is_rate && !has_rate_ && (is_bare_ || !name.is_heading)) return follow_with(name);
-    if (needs_subject_ && !repeats) return take(name, name.core);
+    if (needs_subject_ && !has_words(name.topic)) return take(name, name.topic);
     const bool is_other_metric = name.metric != nullptr && has_metric_;
     const bool names_whole = is_parent && name.metric != nullptr && !has_metric_;
     const bool is_plain = !name.is_heading && !name.is_rate && !step.is_muted && !is_other_metric;

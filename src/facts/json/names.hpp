@@ -36,6 +36,7 @@ enum class Says : std::uint8_t {
 struct Name {
   std::string text;   // as a key
   std::string core;   // less the words of wrappers and headings
+  std::string topic;  // for a name inside that says too little alone
   std::string scope;  // its words that hold for everything under it
   const Metric* metric = nullptr;
   std::optional<When> when;  // if it is a period and nothing else
@@ -50,6 +51,7 @@ struct Name {
   bool is_bookkeeping = false;
   bool holds_peers = false;
   bool holds_owner = false;
+  bool holds_segments = false;
 };
 
 // Reads each name once, however many records repeat it.

@@ -60,6 +60,7 @@ bool Records::take_label(const Cell& cell, Identity& identity, Place& place) {
   }
   if (!is_label_text(*cell.value)) return cell.key == "index";
   const std::string& text = cell.value->text();
+  if (identity.when.end && cell.key == "label" && !find_dates(text).empty()) return true;
   if (cell.name->says == Says::name) {
     identity.name = tidy(text);
   } else if (place.in_list || cell.name->says == Says::metric) {

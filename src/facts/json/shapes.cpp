@@ -13,15 +13,22 @@ bool may_be_ticker(const Cell& cell) {
   return has_shape_of_ticker(cell.key) && cell.name->metric == nullptr && !cell.name->when;
 }
 
+bool repeats_ticker(const Cell& cell) {
+  return !cell.key.empty() &&
+         ((*cell.value)["symbol"].text() == cell.key || (*cell.value)["ticker"].text() == cell.key);
+}
+
 // Capitals are as often a metric's or a region's: {"EPS": {…}}, {"US": 4, "EMEA": 2}.
 bool is_surely_ticker(const Cell& cell, bool all_may_be, Names& names) {
   const Value& value = *cell.value;
   const Name& name = *cell.name;
   if (name.when || name.is_heading || name.is_part || name.is_bookkeeping || name.says != Says::nothing)
     return false;
-  if (value.has("maxAge")) return !is_in_vocabulary(cell) && has_shape_of_ticker(to_upper(cell.key));
+  const auto is_module = [](const Member& member) { return member.value.has("maxAge"); };
+  if (value.has("maxAge") || std::ranges::any_of(value.members(), is_module))
+    return !is_in_vocabulary(cell) && has_shape_of_ticker(to_upper(cell.key));
   if (!has_shape_of_ticker(cell.key)) return false;
-  if (value["symbol"].text() == cell.key || value["ticker"].text() == cell.key) return true;
+
   if (is_in_vocabulary(cell) || value.has("value")) return false;
   const auto holds_figures = [&](const Member& member) {
     const Name& inner = names[member.key];
@@ -71,13 +78,23 @@ std::vector<std::string> levels_of(std::string_view key) {
   return levels;
 }
 
-std::vector<bool> find_tickers(std::span<const Cell> cells, bool is_named, Names& names) {
-  const bool all_may_be = is_named && cells.size() > 1 && std::ranges::all_of(cells, may_be_ticker);
+std::vector<bool> find_tickers(std::span<const Cell> cells, const Place& place, std::string_view subject,
+                               Names& names) {
+  const bool all_may_be =
+      !place.steps.empty() && cells.size() > 1 && std::ranges::all_of(cells, may_be_ticker);
+  // Among one company's own figures, capitals name a segment or a method.
+  const bool has_own_figures = std::ranges::any_of(
+      cells, [](const Cell& cell) { return cell.name->metric != nullptr && cell.value->is_number(); });
+  const bool lists_companies = place.among_peers || std::ranges::count(cells, subject, &Cell::key) > 0 ||
+                               (subject.empty() && !has_own_figures &&
+                                (place.steps.empty() || !place.steps.back().name->holds_segments));
   std::vector<bool> tickers;
-  for (const Cell& cell : cells) tickers.push_back(is_surely_ticker(cell, all_may_be, names));
+  for (const Cell& cell : cells)
+    tickers.push_back(repeats_ticker(cell) || (lists_companies && is_surely_ticker(cell, all_may_be, names)));
   if (std::ranges::count(tickers, true) == 0) return tickers;
   // Beside sure ones, so is a ticker that is also a word: NOW, ALL.
-  for (std::size_t at = 0; at < cells.size(); ++at) tickers[at] = tickers[at] || may_be_ticker(cells[at]);
+  for (std::size_t at = 0; at < cells.size(); ++at)
+    tickers[at] = tickers[at] || (may_be_ticker(cells[at]) && !cells[at].name->is_heading);
   return tickers;
 }
 

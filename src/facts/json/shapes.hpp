@@ -27,7 +27,8 @@ bool is_entry(const Value& object, const Place& place);
 // The parts of a key such as "('ACME', Timestamp('2030-12-31 00:00:00'))"; none for any other.
 std::vector<std::string> levels_of(std::string_view key);
 
-// For each cell, whether its key is a company's ticker. `is_named` says that the cells stand under a name.
-std::vector<bool> find_tickers(std::span<const Cell> cells, bool is_named, Names& names);
+// For each cell, whether its key is a company's ticker. `subject` is that of the company at `place`, if any.
+std::vector<bool> find_tickers(std::span<const Cell> cells, const Place& place, std::string_view subject,
+                               Names& names);
 
 }  // namespace rl::json

@@ -75,6 +75,7 @@ class Walker {
   void set_provider(const Provider* provider, Place& place) {
     if (provider == nullptr) return;
     place.provider = provider;
+    place.is_bookkeeping = false;
     providers_.insert(provider->name());
   }
 
@@ -82,7 +83,8 @@ class Walker {
     cells = records_.open(std::move(cells), place, needs_name);
     const std::vector<Axis> axes = take_axes(cells);
     if (!axes.empty()) place.axes = axes;
-    const std::vector<bool> tickers = find_tickers(cells, !place.steps.empty(), names_);
+    const std::vector<bool> tickers =
+        find_tickers(cells, place, reading_.found.companies[place.company].ticker, names_);
     for (std::size_t at = 0; at < cells.size(); ++at) read_cell(cells[at], place, tickers[at]);
   }
 

@@ -35,6 +35,16 @@ std::optional<Date> day_in_digits(const std::string& digits) {
   return digits.size() <= 13 ? day_of_moment(std::stoll(digits)) : std::nullopt;
 }
 
+DayOrder order_in(std::string_view text, const Period& day) {
+  const std::size_t mark = text.find_first_not_of("0123456789");
+  if (mark > 2 || (text[mark] != '/' && text[mark] != '-') || !is_digit(text[mark + 1]) ||
+      day.day == day.part)
+    return DayOrder::plain;
+  if (day.day <= 12) return DayOrder::either;
+  return std::stoi(std::string(text.substr(0, mark))) == day.day ? DayOrder::day_first
+                                                                 : DayOrder::month_first;
+}
+
 // "25.3Q" as "3Q25".
 std::string part_first(std::string text) {
   const bool is_short_year =
@@ -47,7 +57,10 @@ std::string part_first(std::string text) {
 void When::narrow(const When& inner) {
   if (!inner.name.empty()) name = inner.name;
   if (!inner.part.empty()) part = inner.part;
-  if (inner.end) end = inner.end;
+  if (inner.end) {
+    end = inner.end;
+    order = inner.order;
+  }
   if (inner.months != 0) months = inner.months;
 }
 
@@ -64,6 +77,11 @@ std::optional<When> period_in_key(std::string_view key) {
   if (const std::size_t quote = key.find('\'');
       key.starts_with("Timestamp(") && quote != std::string_view::npos)
     key.remove_prefix(quote + 1);
+  constexpr std::string_view dot_net_date = "/Date(";  // as PowerShell writes one
+  if (key.starts_with(dot_net_date)) {
+    key.remove_prefix(dot_net_date.size());
+    key = key.substr(0, key.find_first_of(")+-"));
+  }
   if (const auto day = leading_day(key); day && (key.size() == 10 || key[10] != '_')) return When{.end = day};
   if (key.size() >= 8 && std::ranges::all_of(key, is_digit)) {
     const auto day = day_in_digits(std::string(key));
@@ -77,7 +95,7 @@ std::optional<When> period_in_key(std::string_view key) {
   if (!found || found->end != text.size()) return std::nullopt;
   const Period& period = found->period;
   if (period.kind == PeriodKind::day && period.year != 0)
-    return When{.end = Date{period.year, period.part, period.day}};
+    return When{.end = Date{period.year, period.part, period.day}, .order = order_in(text, period)};
   if (period.year == 0 && period.kind == PeriodKind::quarter) return When{.part = text, .months = 3};
   if (period.year == 0 && period.kind == PeriodKind::half) return When{.part = text, .months = 6};
   return When{.name = text};

@@ -1,6 +1,7 @@
 // The period of a figure, which JSON gives in pieces: a year here, a quarter or a date there.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,11 +11,15 @@
 
 namespace rl::json {
 
+// Of a date written with slashes: "25/04/2030", "04/25/2030", or "03/04/2030", which is held as 4 March.
+enum class DayOrder : std::uint8_t { plain, day_first, month_first, either };
+
 struct When {
   std::string name;  // whole or a year, as written: "2030", "Q3 2030", "TTM"
   std::string part;  // "Q3", with no year
   std::optional<Date> end;
   int months = 0;
+  DayOrder order = DayOrder::plain;
 
   // Takes in what a name or a field further inside says.
   void narrow(const When& inner);
