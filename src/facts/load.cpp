@@ -27,6 +27,8 @@ std::optional<std::string>& piped_bytes() {
 bool is_json(std::string_view name, std::string_view text) {
   const std::string lower = to_lower(name);
   if (lower.ends_with(".csv") || lower.ends_with(".tsv")) return false;
+  while (text.starts_with('#') || text.starts_with("//"))
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
   return lower.ends_with(".json") || text.starts_with('{') || text.starts_with('[') ||
          text.starts_with("```");
 }

@@ -82,16 +82,20 @@ std::optional<Finding> doubt_about_data(const Report& report) {
                  .detail = "if this is the report's own data, use --force"};
 }
 
-// What the data could not give is not checked. Validated data is meant to be whole.
-std::optional<Finding> lost_data(const Facts& facts) {
-  const auto first = std::ranges::find(facts.notes, true, &DataNote::is_loss);
-  if (first == facts.notes.end()) return std::nullopt;
-  const auto more = std::ranges::count(facts.notes, true, &DataNote::is_loss) - 1;
-  return Finding{
-      .severity = facts.formats[first->file] == "validated data" ? Severity::major : Severity::minor,
-      .message = fmt::format("part of the data is not used: {}{}{}: {}", facts.files[first->file],
-                             first->path.empty() ? "" : ": ", first->path, first->reason),
-      .detail = more == 0 ? "" : fmt::format("`reportlint facts` lists this and {} more", more)};
+// What the data could not give is not checked. That is a finding only for validated data, which is meant to
+// be whole.
+void note_lost_data(const Facts& facts, Outcome& outcome) {
+  const auto count = std::ranges::count(facts.notes, true, &DataNote::is_loss);
+  if (count == 0) return;
+  outcome.summary += fmt::format("; {} of the data not used, see `reportlint facts`",
+                                 count == 1 ? "1 part" : fmt::format("{} parts", count));
+  const auto first = std::ranges::find_if(facts.notes, [&](const DataNote& note) {
+    return note.is_loss && facts.formats[note.file] == "validated data";
+  });
+  if (first == facts.notes.end()) return;
+  outcome.findings.push_back(
+      {.message = fmt::format("part of the data is not used: {}{}{}: {}", facts.files[first->file],
+                              first->path.empty() ? "" : ": ", first->path, first->reason)});
 }
 
 }  // namespace
@@ -100,7 +104,7 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
   if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
   Outcome outcome;
   if (auto doubt = doubt_about_data(report)) outcome.findings.push_back(std::move(*doubt));
-  if (auto loss = lost_data(report.facts)) outcome.findings.push_back(std::move(*loss));
+
   const RewritePolicy policy = rewrite_policy_for(report);
   const SignStyle signs = sign_style_of(report);
   std::size_t verified = 0;
@@ -117,6 +121,7 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
   outcome.summary = verified + wrong == 0
                         ? "no number was compared"
                         : fmt::format("{} of {} compared values verified", verified, verified + wrong);
+  note_lost_data(report.facts, outcome);
   return outcome;
 }
 

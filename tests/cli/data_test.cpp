@@ -54,10 +54,17 @@ TEST_CASE("data on standard input serves every report of a batch, and is read on
   CHECK(contains(project.run({"check", "-", "--data", "-"}).err, "standard input can be read only once"));
 }
 
-TEST_CASE("a check says which part of the data it could not use") {
+TEST_CASE("a check says that it could not use part of the data") {
   CHECK(contains(
-      findings("# ACME\n\nP/E: 9x", R"({"pe": 9, "roe": 4, "ROE": 5})"),
-      R"(minor[financial-consistency]: part of the data is not used: <stdin>: ROE: "ROE" is 5 here but 4 at roe)"));
+      findings("# ACME\n\nP/E: 9x", R"({"metrics": {"pe": 9, "roe": 4, "ROE": 5}})"),
+      R"(major[financial-consistency]: part of the data is not used: <stdin>: metrics.ROE: "ROE" is 5 here but 4)"));
+  const Project project;
+  project.write("a.md", right_note);
+  const Run run =
+      project.run({"check", "a.md", "--data", "-"}, {.input = R"({"pe": 20, "roe": 4, "ROE": 5})"});
+  CHECK(contains(
+      run.out,
+      "PASS (1 of 1 compared values verified; 1 part of the data not used, see `reportlint facts`)"));
 }
 
 TEST_CASE("a price in pence agrees with pence and with pounds") {
@@ -67,9 +74,10 @@ TEST_CASE("a price in pence agrees with pence and with pounds") {
   CHECK(contains(findings("# ACME\n\nPrice: £250.40", data), "£250.40 here but £2.50 in the data"));
 }
 
-TEST_CASE("a number that names no company is the subject's, not a peer's") {
+TEST_CASE("a number that names no company is the subject's, and a report need not name the peers") {
   const std::string data = R"({"ticker": "ACME", "pe": 20, "peers": [{"ticker": "BOLT", "pe": 25}]})";
-  CHECK(contains(findings("# ACME\n\nP/E: 25.0x", data), "25.0x here but 20"));
+  CHECK(contains(findings("# ACME\n\nP/E: 22.0x", data), "22.0x here but 20"));
+  CHECK(findings("# ACME\n\nP/E: 20.0x", data).empty());
   CHECK(findings("# ACME\n\nP/E: 20.0x\n\nBOLT has a P/E of 25.0x.", data).empty());
 }
 

@@ -137,6 +137,10 @@ TEST_CASE("records keyed by ticker are companies, and beside a subject they are 
         Lines{"Price = 4", "P/E = 9"});
 }
 
+TEST_CASE("JSON is known by its content, even under a comment") {
+  CHECK(listing(facts_of("<stdin>", "# saved today\n{\"pe\": 9, \"roe\": 4}")) == Lines{"pe = 9", "roe = 4"});
+}
+
 TEST_CASE("a unit is given only where the file shows it") {
   CHECK(
       json(

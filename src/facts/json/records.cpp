@@ -100,7 +100,7 @@ bool Records::take(const Cell& cell, Identity& identity, Place& place) {
       if (!text.empty()) place.unit = text;
       return !value.is_number();
     case Says::currency:
-      if (!text.empty()) place.currencies.quote = text;
+      if (!text.empty()) place.currencies.quote = text.substr(0, text.find('.'));
       return true;
     case Says::statement_currency:
       if (!text.empty()) place.currencies.statements = text;
