@@ -80,6 +80,14 @@ TEST_CASE("a provider's fields have the provider's names and units") {
   CHECK(facts.formats == Lines{format});
 }
 
+TEST_CASE("a US listing's price is in dollars where only the statements' currency is given") {
+  const Facts facts = facts_of(
+      "d.json",
+      R"({"acme": {"maxAge": 1, "currentPrice": 9, "totalDebt": 7000000, "financialCurrency": "TWD"}})");
+  CHECK(listing(facts) == Lines{"price = 9", "total_debt = 7000000 TWD"});
+  CHECK(facts.companies.at(0).currency == "USD");
+}
+
 TEST_CASE("a provider's units stay with its own part of a file") {
   CHECK(listing(facts_of(
             "d.json", R"({"info": {"maxAge": 1, "payoutRatio": 0.4}, "summary": {"returnOnEquity": 17}})")) ==

@@ -135,6 +135,13 @@ void give_currencies(Figures& figures, std::vector<Company>& companies) {
     if (home.quote.empty()) home.quote = figure.currencies.quote;
     if (home.statements.empty()) home.statements = figure.currencies.statements;
   }
+  // To a provider, a ticker with no exchange after it is listed in the US, whatever the statements are in.
+  for (const Figure& figure : figures) {
+    Currencies& home = homes[figure.fact.company];
+    const std::string& ticker = companies[figure.fact.company].ticker;
+    const bool is_american = figure.is_providers && !ticker.empty() && std::ranges::all_of(ticker, is_upper);
+    if (is_american && home.quote.empty() && !home.statements.empty()) home.quote = "USD";
+  }
   for (std::size_t at = 0; at < homes.size(); ++at) {
     const std::string& written = homes[at].quote.empty() ? homes[at].statements : homes[at].quote;
     const std::string& major = words()["minor_units"][written].text();

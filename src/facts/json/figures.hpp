@@ -23,6 +23,7 @@ struct Figure {
   When when;
   Currencies currencies;
   const Metric* metric = nullptr;
+  bool is_providers = false;
   bool is_percent_by_key = false;  // a bare number whose name says "pct"
 };
 

@@ -62,7 +62,8 @@ Figure figure_at(Fact fact, const Key& key, const Place& place) {
                 .spare = key.spare,
                 .depth = place.steps.size(),
                 .when = place.when,
-                .currencies = place.currencies};
+                .currencies = place.currencies,
+                .is_providers = place.provider != nullptr};
   figure.metric = metric_named_in(figure.fact.key);
   if (!key.is_whole) figure.fact.origin = Origin::detail;
   if (place.is_dated_by_file && figure.metric != nullptr && figure.metric->market) figure.when = {};

@@ -202,7 +202,7 @@ const Name& Names::operator[](const std::string& written) {
 
 Key key_of(std::span<const Step> steps) {
   KeyBuilder builder;
-  for (auto step = steps.rbegin(); step != steps.rend(); ++step) builder.add(*step);
+  std::for_each(steps.rbegin(), steps.rend(), [&](const Step& step) { builder.add(step); });
   return builder.finish();
 }
 

@@ -208,7 +208,7 @@ void read_filing(std::string_view text, DataReading& reading) {
                 fmt::format("not well-formed XHTML ({})", to_lower(parsed.description())),
                 "download the filing itself, rather than saving the page from a browser");
   }
-  Filing(tree, reading).read();
+  Filing(tree.root(), reading).read();
 }
 
 }  // namespace rl
