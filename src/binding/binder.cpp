@@ -143,7 +143,7 @@ Claims bind_claims(const Document& document, const Facts& facts, const BindingOp
 bool is_marked_corrected(const Document& document, Place number) {
   std::string_view rest = std::string_view(document.blocks[number.block].text).substr(number.span.end);
   if (rest.starts_with(')')) rest.remove_prefix(1);
-  return rest.substr(rest.starts_with(' ') ? 1 : 0).starts_with(corrected_mark);
+  return corrected_mark_size(rest.substr(rest.starts_with(' ') ? 1 : 0)) > 0;
 }
 
 std::vector<FactId> unstated_facts(const Claims& claims, const Facts& facts) {

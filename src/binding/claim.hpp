@@ -45,6 +45,7 @@ struct Claim {
   bool wrong_currency = false;
   bool sign_in_words = false;      // "fell 5%", "a loss of $80M"
   bool scale_unchecked = false;    // the fact has no unit, so only digits were compared
+  bool by_layout = false;          // tied by a renderer's label, which is proof unless it has a note
   std::vector<std::string> notes;  // why it is bound no more firmly, or not at all
 
   Place place() const { return {block, quantity.span}; }
@@ -56,11 +57,20 @@ struct Blank {
   FactId fact = 0;
 };
 
+// A number that differs from the one in the analysis's own wording of its passage.
+struct Misquotation {
+  std::size_t claim = 0;
+  TextSpan numeral;  // with its sign
+  std::string right;
+  std::string path;
+};
+
 struct Claims {
   // In reading order. Dates, years, list numbers and digits in names are not claims.
   std::vector<Claim> claims;
   std::vector<Blank> blanks;
-  std::vector<ledger::Calculation> faults;     // the numbers that should follow from others, and do not
+  std::vector<ledger::Calculation> faults;  // the numbers that should follow from others, and do not
+  std::vector<Misquotation> misquotations;
   std::vector<Description> fact_descriptions;  // one for each of Facts::facts
   std::vector<const Metric*> fact_metrics;     // likewise
   std::unique_ptr<const Lexicon> lexicon;      // with the data's own words
@@ -70,6 +80,13 @@ struct Claims {
 
 // What `fix` writes after a value that it has changed.
 constexpr std::string_view corrected_mark = "[corrected]";
+constexpr std::string_view korean_corrected_mark = "[수정됨]";
+
+// The size of the mark, in either language, that opens the text; 0 if none does.
+constexpr std::size_t corrected_mark_size(std::string_view text) {
+  if (text.starts_with(corrected_mark)) return corrected_mark.size();
+  return text.starts_with(korean_corrected_mark) ? korean_corrected_mark.size() : 0;
+}
 
 bool is_marked_corrected(const Document& document, Place number);
 

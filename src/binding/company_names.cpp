@@ -23,13 +23,17 @@ std::vector<std::string> spellings_of(const Company& company) {
 }
 
 void teach_companies(Lexicon& lexicon, const Facts& facts) {
-  // A name that is also a word of the vocabulary, such as Target or NOW, stays that word.
+  // A name that is also a word of the vocabulary, such as Target, stays that word.
   const auto define = [&](std::string_view name, Term term) {
     if (!name.empty() && !lexicon.knows(name)) lexicon.define(name) = std::move(term);
   };
   for (std::size_t index = 0; index < facts.companies.size(); ++index) {
-    for (const std::string& name : spellings_of(facts.companies[index]))
-      define(name, {.role = Role::company, .company = index});
+    const std::string& ticker = facts.companies[index].ticker;
+    const bool is_word = ticker.size() == 1 || (!ticker.empty() && lexicon.knows(ticker));
+    if (is_word) lexicon.define_ticker(ticker, index);
+    for (const std::string& name : spellings_of(facts.companies[index])) {
+      if (!is_word || name != ticker) define(name, {.role = Role::company, .company = index});
+    }
   }
   for (const Company& company : facts.companies) {
     for (const std::string& peer : company.peers) {

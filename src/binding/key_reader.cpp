@@ -40,6 +40,8 @@ class KeyReader {
   KeyReader(Lexicon& lexicon, Stems& stems) : lexicon_(lexicon), stems_(stems), lexer_{lexicon} {}
 
   KnownFact read(const Fact& fact) {
+    static const Metric unnamed;
+    if (fact.origin == Origin::printed) return {.metric = &unnamed};
     // In capitals, so that "pe" and "ev" are read as a report's "PE" and "EV" are.
     const std::string text = to_upper(words_of_key(fact.key));
     for (const std::string_view word : split(text, ' ')) teach_span(word);

@@ -204,7 +204,7 @@ bool PlainReader::is_harmless_tag(const Sentence& sentence, const Token& token) 
     return std::pair(other.block, other.span.end) <= std::pair(place.block, place.span.start);
   });
   if (tag != tags_.end() && tag->block == place.block && tag->span.overlaps(place.span)) return true;
-  return token.text == corrected_mark || token.text.starts_with('(') ||
+  return corrected_mark_size(token.text) > 0 || token.text.starts_with('(') ||
          (token.text.size() == 1 &&
           std::ranges::any_of(sentence.block_text.substr(0, place.span.start), is_digit));
 }

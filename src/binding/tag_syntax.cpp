@@ -1,6 +1,7 @@
 #include "binding/tag_syntax.hpp"
 
 #include <algorithm>
+#include "binding/claim.hpp"
 
 #include "facts/fields.hpp"
 #include "text/pattern.hpp"
@@ -87,9 +88,8 @@ std::vector<SourceTag> tags_in(const Document& document, BlockId id, const TagSy
 }
 
 bool is_trailing_filler(std::string_view text) {
-  constexpr std::string_view corrected = "[corrected]";
   while (!text.empty()) {
-    std::size_t size = text.starts_with(corrected) ? corrected.size() : grade_size(text);
+    std::size_t size = std::max(corrected_mark_size(text), grade_size(text));
     if (size == 0) {
       const auto [code, bytes] = character_at(text, 0);
       const bool punctuation = is_ascii(text[0])

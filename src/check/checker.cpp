@@ -4,6 +4,7 @@
 #include <array>
 
 #include "binding/binder.hpp"
+#include "binding/printed/ties.hpp"
 #include "check/baseline.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
@@ -79,6 +80,7 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
        .tolerance =
            profile.rule("financial-consistency")->options["tolerance"].number().value_or(default_tolerance),
        .model = checked.setup.model.get()});
+  if (!profile.mode.empty()) printed::tie_claims(document, *checked.setup.facts, checked.claims);
   if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
     checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));
   checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);

@@ -10,12 +10,14 @@ namespace {
 std::size_t mark_after(const Document& document, Place place) {
   const std::string_view rest = std::string_view(document.blocks[place.block].text).substr(place.span.end);
   const std::size_t space = rest.starts_with(' ') ? 1 : 0;
-  return rest.substr(space).starts_with(corrected_mark) ? space + corrected_mark.size() : 0;
+  const std::size_t size = corrected_mark_size(rest.substr(space));
+  return size > 0 ? space + size : 0;
 }
 
 void drop_mark(std::string& text) {
-  if (!text.ends_with(corrected_mark)) return;
-  text.resize(text.size() - corrected_mark.size());
+  const std::size_t open = text.rfind('[');
+  if (open == std::string::npos || open + corrected_mark_size(text.substr(open)) != text.size()) return;
+  text.resize(open);
   if (text.ends_with(' ')) text.pop_back();
 }
 
@@ -29,7 +31,8 @@ bool avoid_second_mark(const Document& document, Change& change) {
   if (auto* replace = std::get_if<ReplaceText>(&change)) {
     const std::size_t mark = mark_after(document, replace->place);
     if (mark > 0) drop_mark(replace->text);
-    if (replace->text.ends_with(excluded_mark)) replace->place.span.end += mark;
+    if (replace->text.ends_with(excluded_mark) || replace->text.ends_with(korean_excluded_mark))
+      replace->place.span.end += mark;
   }
   return true;
 }

@@ -4,6 +4,7 @@
 
 #include "check/planned_fix.hpp"
 #include "document/place_name.hpp"
+#include "language/messages/korean.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -86,6 +87,15 @@ void locate_positions(const Source& source, const std::vector<Position*>& drafts
   for (std::size_t i = 0; i < drafts.size(); ++i) *drafts[i] = std::move(positions[i]);
 }
 
+void translate(LocatedFinding& finding) {
+  finding.message = in_korean(finding.message);
+  finding.detail = in_korean(finding.detail);
+  for (LocatedNote& related : finding.related) related.note = in_korean(related.note);
+  for (std::optional<LocatedFix>* fix : {&finding.fix, &finding.suggestion}) {
+    if (*fix) (*fix)->title = in_korean((*fix)->title);
+  }
+}
+
 }  // namespace
 
 SourceSpan source_of(const Document& document, Place place) {
@@ -136,6 +146,7 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
   if (finding.fix && !draft.fix)
     draft.detail +=
         std::string(draft.detail.empty() ? "" : "; ") + "not mended, since the edit would disturb the markup";
+  if (options.language == Language::korean) translate(draft);
   return draft;
 }
 
@@ -175,6 +186,10 @@ FileResult outline_of(const CheckedReport& report) {
                     .encoding = report.parsed.source.encoding};
   for (const Company& company : setup.facts->companies) {
     if (!company.ticker.empty()) result.tickers.push_back(company.ticker);
+  }
+  if (setup.write.language != Language::korean) return result;
+  for (RuleOutcome& outcome : result.outcomes) {
+    for (std::string* text : {&outcome.title, &outcome.skipped, &outcome.summary}) *text = in_korean(*text);
   }
   return result;
 }

@@ -24,6 +24,8 @@ constexpr auto table = std::to_array<Option>({
     {"--force", "", "Rewrite numbers even when most of them disagree with the data"},
     {"--track-changes", "", "In DOCX, write fixes as tracked changes and flags as comments"},
     {"--baseline", "FILE", "Set aside the findings that `check --write-baseline` put in this file"},
+    {"--language", "en|ko",
+     "Of messages and flags (default: English messages, and flags in the report's own)"},
     {"--format", "text|json|sarif|github", "How to print results (default: text)", 'f'},
     {"--fail-on", "blocker|major|minor",
      "The least severity that makes the exit status 1 (default: blocker)"},
@@ -84,8 +86,13 @@ Choices choices_of(const Arguments& arguments) {
           .encoding = arguments.value("--encoding"),
           .model = arguments.value("--model"),
           .force = arguments.has("--force"),
-          .write = {.track_changes = arguments.has("--track-changes")},
+          .write = {.track_changes = arguments.has("--track-changes"), .language = language_of(arguments)},
           .baseline = arguments.has("--write-baseline") ? "" : arguments.value("--baseline")};
+}
+
+std::optional<Language> language_of(const Arguments& arguments) {
+  if (!arguments.has("--language")) return std::nullopt;
+  return arguments.value("--language") == "ko" ? Language::korean : Language::english;
 }
 
 Severity fail_on_of(const Arguments& arguments) {

@@ -17,6 +17,7 @@ std::vector<Option> shared_options(std::initializer_list<std::string_view> names
 std::vector<Option> checking_options(std::vector<Option> own);
 
 Choices choices_of(const Arguments& arguments);
+std::optional<Language> language_of(const Arguments& arguments);
 Severity fail_on_of(const Arguments& arguments);
 
 // An option's value as a whole number above zero; 0 if it was not given. Throws Error.

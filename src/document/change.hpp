@@ -1,6 +1,7 @@
 // What a rule may ask to change, in plain text. Each format's writer turns it into markup.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -19,6 +20,7 @@ struct ReplaceText {
 struct InsertText {
   Place after;
   std::string text;
+  bool is_small = false;  // a mark in a rendered page, whose layout it must not change
 };
 
 // A new paragraph at the first point after the block where the format allows one.
@@ -45,10 +47,13 @@ struct Flag {
   std::string description;
   FlagStyle style = FlagStyle::note;
   BlockId block = no_index;  // no_index: at the end of the report
+  Language language = Language::english;
+  bool is_pinned = false;  // in a rendered page, a small sign also stands by the block itself
 };
 
 struct WriteOptions {
-  bool track_changes = false;  // DOCX: changes are revisions and flags are comments
+  bool track_changes = false;        // DOCX: changes are revisions and flags are comments
+  std::optional<Language> language;  // of flags and messages; nothing: the report's, and English
 };
 
 }  // namespace rl

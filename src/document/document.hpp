@@ -104,6 +104,13 @@ struct TextCopy {
   TextMap map;
 };
 
+// A chart's points, where a page's script lists them outright.
+struct ChartSeries {
+  std::string name;
+  std::vector<std::string> labels;
+  std::vector<std::string> values;  // as written; one for each label
+};
+
 // What sets one format's reports apart from another's. The table in formats.cpp gives each format its own.
 struct FormatTraits {
   bool has_lines = true;      // else a place is named in words
@@ -127,6 +134,7 @@ struct Document {
   std::vector<Tile> tiles;
   std::vector<Section> sections;
   std::vector<Comment> comments;
+  std::vector<ChartSeries> charts;
 
   std::vector<SourceSpan> flags;  // our own inline flags, in order: deleting these bytes undoes them exactly
   std::size_t append_offset = 0;  // where in the source a closing section may go; the writer's own

@@ -10,6 +10,20 @@
 #include "text/strings.hpp"
 
 namespace rl {
+namespace {
+
+constexpr std::string_view english_title = "Quality flag";
+constexpr std::string_view korean_title = "품질 경고";
+
+}  // namespace
+
+std::size_t find_flag_title(std::string_view text) {
+  return std::min(text.find(english_title), text.find(korean_title));
+}
+
+std::string flag_title(const FlagGroup& group) {
+  return std::string(group.flags.front()->language == Language::korean ? korean_title : english_title);
+}
 
 std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset& offset_of) {
   std::map<std::pair<std::size_t, bool>, FlagGroup> by_place;

@@ -11,7 +11,10 @@
 namespace rl {
 
 constexpr std::string_view flag_sign = "⚠️";
-constexpr std::string_view flag_title = "Quality flag";
+
+// Where a flag's title, in either language, first stands; npos if nowhere.
+std::size_t find_flag_title(std::string_view text);
+inline bool has_flag_title(std::string_view text) { return find_flag_title(text) != std::string_view::npos; }
 
 struct FlagGroup {
   std::size_t offset = 0;
@@ -24,6 +27,9 @@ using FlagOffset = std::function<std::size_t(BlockId block, FlagStyle style)>;
 
 // Sorted by offset; at one offset, `beside` comes first.
 std::vector<FlagGroup> group_flags(std::span<const Flag> flags, const FlagOffset& offset_of);
+
+// "Quality flag", in the language of the group's flags.
+std::string flag_title(const FlagGroup& group);
 
 // What follows the title and its colon, on one line: "item — description; item — description" for a note,
 // and "item, item" beside a block.

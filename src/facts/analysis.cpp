@@ -1,4 +1,5 @@
 // analysis-result.json: its price, key metrics and scenarios, and the figures of an earnings note.
+#include <algorithm>
 #include <cmath>
 
 #include "data/embedded.hpp"
@@ -62,6 +63,18 @@ void read_lists(const Value& root, Fact seed, DataReading& reading) {
   }
 }
 
+void collect_texts(const Value& value, const std::string& path, std::vector<AnalysisText>& texts) {
+  constexpr std::size_t shortest_text = 24;
+  if (value.text().size() >= shortest_text && std::ranges::any_of(value.text(), is_digit))
+    texts.push_back({path, value.text()});
+  for (const auto& [key, member] : value.members()) {
+    if (!member.is_number() && !lists(layout()["unprinted"], key))
+      collect_texts(member, path_of(path, key), texts);
+  }
+  for (std::size_t i = 0; const Value& item : value.items())
+    collect_texts(item, path_of(path, i++, item), texts);
+}
+
 }  // namespace
 
 void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading) {
@@ -103,6 +116,10 @@ void read_analysis(const Value& root, DataReading& reading) {
   read_exclusions(root["data_quality_used"]["exclusions"], part("data_quality_used.exclusions"), reading);
   read_figures(root, seed, reading);
   read_lists(root, seed, reading);
+  read_printed(root, seed.company, reading);
+  Company& company = reading.found.companies[seed.company];
+  company.verdict = root["verdict"].text();
+  collect_texts(root, {}, company.texts);
 }
 
 }  // namespace rl

@@ -10,7 +10,15 @@
 
 namespace rl {
 
+class Value;
+
 using FactId = std::size_t;
+
+// A passage of an analysis result that has a number in it, and that a renderer prints word for word.
+struct AnalysisText {
+  std::string path;
+  std::string text;
+};
 
 // Any of these may be empty.
 struct Company {
@@ -23,10 +31,14 @@ struct Company {
   std::vector<std::string> peers;  // the tickers and names of the companies it is compared with
   int fiscal_year_end = 0;         // the month, 1 to 12
   bool is_peer = false;            // only a row beside the subject's figures, so a report need not name it
+
+  std::string verdict;  // its analysis result's
+  std::vector<AnalysisText> texts;
 };
 
-// `detail` is a further number inside a validated entry (its "forward" or "upside_pct").
-enum class Origin : std::uint8_t { validated, detail, analysis };
+// `detail` is a further number inside a validated entry (its "forward" or "upside_pct"). A `printed` fact is
+// found only by the label that a pipeline's renderer gives it; the binder passes over it.
+enum class Origin : std::uint8_t { validated, detail, analysis, printed };
 
 struct Fact {
   std::size_t company = 0;
@@ -48,6 +60,9 @@ struct Fact {
   Origin origin = Origin::validated;
   std::size_t file = 0;  // among Facts::files
   std::string path;      // where its file has it: "validated_metrics.pe_ratio", "line 4", "IS!I7"
+
+  const Value* layout = nullptr;  // its entry in facts/printed.toml, if it has one
+  std::string row;                // what tells it from that entry's other facts: "bull", "Q1 2027"
 };
 
 // Something in a data file that gave no fact.

@@ -79,6 +79,7 @@ bool read_file_into(const DataFile& file, DataReading& reading) {
     return true;
   }
   read_json(root, reading);
+  if (root.has("run_context") && reading.found.companies.size() == 1) read_printed(root, 0, reading);
   return false;
 }
 

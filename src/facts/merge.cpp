@@ -24,10 +24,11 @@ void add_new(std::vector<std::string>& list, const std::vector<std::string>& mor
 
 void fill(Company& company, const Company& other) {
   for (const auto field : {&Company::ticker, &Company::currency, &Company::analysis_date,
-                           &Company::output_mode, &Company::data_mode}) {
+                           &Company::output_mode, &Company::data_mode, &Company::verdict}) {
     if ((company.*field).empty()) company.*field = other.*field;
   }
   if (company.fiscal_year_end == 0) company.fiscal_year_end = other.fiscal_year_end;
+  if (company.texts.empty()) company.texts = other.texts;
   add_new(company.names, other.names);
   add_new(company.peers, other.peers);
 }

@@ -36,6 +36,8 @@ void read_company_facts(const Value& root, DataReading& reading);
 void read_filing(std::string_view text, DataReading& reading);
 
 void read_analysis(const Value& root, DataReading& reading);
+// Gives each figure that a pipeline's renderer prints its layout, and a fact if it has none yet.
+void read_printed(const Value& root, std::size_t company, DataReading& reading);
 void read_spreadsheet(std::string_view text, DataReading& reading);
 void read_workbook(std::string_view bytes, DataReading& reading);
 

@@ -56,6 +56,23 @@ std::string letters_of(std::string_view phrase) {
   return letters;
 }
 
+// "GM 43%" and "PEG: 1.4" are the metrics, whatever the companies are called.
+bool labels_a_number(std::string_view rest) {
+  const std::size_t next = rest.find_first_not_of(": ");
+  return next != std::string_view::npos && is_digit(rest[next]);
+}
+
+// A lone capital is a ticker where it heads a label or follows a word in lower case. It is not one in "A
+// rise", "Grade A" or "24x [Portal] C".
+bool is_letter_a_name(std::string_view before, std::string_view rest) {
+  if (before.ends_with('(') || before.ends_with('\n')) return rest.empty() || rest.front() == ')';
+  if (before.empty()) return !rest.starts_with(' ') || rest.size() < 2 || !is_lower(rest[1]);
+  if (!before.ends_with(' ')) return false;
+  before.remove_suffix(1);
+  const std::string_view word = before.substr(before.rfind(' ') + 1);
+  return !word.empty() && std::ranges::all_of(word, is_lower) && word != "grade" && word != "class";
+}
+
 }  // namespace
 
 bool Metric::fits(const Quantity& quantity) const {
@@ -143,7 +160,23 @@ TermMatch Lexicon::match(std::string_view text, std::size_t at, bool any_case) c
       spans_words = true;
     }
   }
-  return longest;
+  const TermMatch ticker = match_ticker(text, at);
+  return ticker.term != nullptr && ticker.end >= longest.end ? ticker : longest;
+}
+
+TermMatch Lexicon::match_ticker(std::string_view text, std::size_t at) const {
+  for (const auto& [ticker, term] : tickers_) {
+    if (!text.substr(at).starts_with(ticker)) continue;
+    const std::string_view rest = text.substr(at + ticker.size());
+    if (!rest.empty() && (is_alnum(rest.front()) || rest.front() == '/')) continue;
+    if (ticker.size() == 1 ? is_letter_a_name(text.substr(0, at), rest) : !labels_a_number(rest))
+      return {&term, at + ticker.size()};
+  }
+  return {};
+}
+
+void Lexicon::define_ticker(std::string_view ticker, std::size_t company) {
+  tickers_.emplace_back(ticker, Term{.role = Role::company, .company = company});
 }
 
 const Term* Lexicon::particle(std::string_view syllables) const {

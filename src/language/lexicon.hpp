@@ -5,6 +5,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "language/phrase_trie.hpp"
@@ -154,6 +155,8 @@ class Lexicon {
   // The phrase's term, new or as it stands, to be changed for this lexicon alone.
   Term& define(std::string_view phrase);
   bool knows(std::string_view phrase) const;
+  // For a ticker that is also a word or a letter: it names the company only when written exactly so.
+  void define_ticker(std::string_view ticker, std::size_t company);
   Metric& add_metric(Metric metric);
   Metric* own_metric(std::string_view key);
   const Qualifier& add_qualifier(Qualifier qualifier);
@@ -171,11 +174,13 @@ class Lexicon {
   void advance(Position& position, std::string_view bytes) const;
   const Term* term_at(Position position) const;
   const Term* find(std::string_view phrase) const;
+  TermMatch match_ticker(std::string_view text, std::size_t at) const;
 
   const Lexicon* base_ = nullptr;
   PhraseTrie phrases_;  // by their letters and digits, so that spacing and punctuation do not matter
   PhraseTrie particles_;
   std::deque<Term> terms_;  // a trie's value counts from 1
+  std::deque<std::pair<std::string, Term>> tickers_;
   KoreanEndings endings_;
   std::deque<Metric> metrics_;
   std::deque<Qualifier> qualifiers_;

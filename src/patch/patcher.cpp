@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "language/messages/korean.hpp"
 #include "patch/expectation.hpp"
 #include "patch/round.hpp"
 #include "text/error.hpp"
@@ -91,20 +92,50 @@ std::optional<ParsedReport> with_flags(const CheckedReport& report, std::span<co
   return flagged_report;
 }
 
-std::size_t add_flags(CheckedReport& report) {
+// Where a report compares companies, the ticker of the one that the finding's number is about.
+std::string company_of(const Finding& finding, const CheckedReport& report) {
+  if (!finding.place || report.setup.facts->companies.size() < 2) return {};
+  const auto claims = std::ranges::equal_range(report.claims.claims, finding.place->block, {}, &Claim::block);
+  const auto claim = std::ranges::find_if(
+      claims, [&](const Claim& each) { return each.quantity.span.overlaps(finding.place->span); });
+  return claim == claims.end() ? std::string() : claim->description.entity;
+}
+
+std::vector<Flag> flags_of(const CheckedReport& report, Language language) {
   std::vector<Flag> flags;
   for (const Finding& finding : report.findings) {
-    if (finding.flag) flags.push_back(*finding.flag);
+    if (!finding.flag) continue;
+    Flag& flag = flags.emplace_back(*finding.flag);
+    flag.language = language;
+    flag.is_pinned = finding.place && !report.setup.profile->mode.empty();
+    if (language == Language::korean) {
+      flag.item = in_korean(flag.item);
+      flag.description = in_korean(flag.description);
+    }
+    if (const std::string company = company_of(finding, report); !contains(flag.description, company))
+      flag.description.insert(0, company + ": ");
   }
-  if (flags.empty()) return 0;
-  std::optional<ParsedReport> parsed = with_flags(report, flags);
-  if (!parsed) {
-    for (Flag& flag : flags) flag = {.item = flag.item, .description = flag.description};
-    parsed = with_flags(report, flags);
-  }
+  return flags;
+}
+
+std::optional<ParsedReport> flagged_in(const CheckedReport& report, Language language) {
+  std::vector<Flag> flags = flags_of(report, language);
+  if (auto parsed = with_flags(report, flags)) return parsed;
+  for (Flag& flag : flags) flag = {.item = flag.item, .description = flag.description, .language = language};
+  return with_flags(report, flags);
+}
+
+std::size_t add_flags(CheckedReport& report) {
+  const auto count =
+      std::ranges::count_if(report.findings, [](const Finding& finding) { return finding.flag.has_value(); });
+  if (count == 0) return 0;
+  const Language language = report.setup.write.language.value_or(report.parsed.document.language);
+  std::optional<ParsedReport> parsed = flagged_in(report, language);
+  // Its encoding may have no Hangul.
+  if (!parsed && language == Language::korean) parsed = flagged_in(report, Language::english);
   if (!parsed) return 0;
   report = check_report(std::move(*parsed), report.setup);
-  return flags.size();
+  return static_cast<std::size_t>(count);
 }
 
 }  // namespace

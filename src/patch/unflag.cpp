@@ -48,14 +48,14 @@ bool is_verbatim(const Block& block, std::size_t at) {
 }
 
 std::vector<Change> mark_removals(const Document& document) {
-  const std::string mark = " " + std::string(corrected_mark);
   std::vector<Change> removals;
   for (BlockId id = 0; id < document.blocks.size(); ++id) {
     const Block& block = document.blocks[id];
     const std::string_view text = block.text;
-    for (std::size_t at = text.find(mark); at != std::string_view::npos; at = text.find(mark, at + 1)) {
-      if (!ends_with_number(text.substr(0, at)) || is_verbatim(block, at + 1)) continue;
-      removals.emplace_back(ReplaceText{{id, {at, at + mark.size()}}, ""});
+    for (std::size_t at = text.find(" ["); at != std::string_view::npos; at = text.find(" [", at + 1)) {
+      const std::size_t size = corrected_mark_size(text.substr(at + 1));
+      if (size == 0 || !ends_with_number(text.substr(0, at)) || is_verbatim(block, at + 1)) continue;
+      removals.emplace_back(ReplaceText{{id, {at, at + 1 + size}}, ""});
     }
   }
   return removals;

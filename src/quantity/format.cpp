@@ -159,8 +159,10 @@ std::optional<Respelling> respell(std::string_view text, const Quantity& quantit
   const double shown = std::abs(value) / (rescaled ? rescaled->scale : quantity.scale);
   const std::string_view old = quantity.numeral.of(text);
   if (!std::isfinite(shown) || shown >= 1e18) return std::nullopt;
+  // On a larger scale, the author's decimals would say less than they did.
+  const double error = rescaled && rescaled->scale > quantity.scale ? 0.002 : 0.01;
   int decimals = quantity.decimals;
-  while (decimals < quantity.decimals + 6 && std::abs(rounded(shown, decimals) - shown) > 0.01 * shown)
+  while (decimals < quantity.decimals + 6 && std::abs(rounded(shown, decimals) - shown) > error * shown)
     ++decimals;
   const auto numeral = quantity.compound ? write_compound(old, quantity, shown)
                                          : write_numeral(shown, decimals, style_of(old, quantity));

@@ -44,7 +44,7 @@ Sign drop_sign(std::string_view& before, bool joined) {
 
 void read_prefix(std::string_view text, std::size_t floor, Quantity& quantity) {
   std::string_view before = text.substr(floor, quantity.numeral.start - floor);
-  quantity.sign = drop_sign(before, floor > 0);
+  quantity.sign = drop_sign(before, floor > 0 && !is_space(text[floor - 1]));
   std::string_view rest = before;
   const bool bracket = quantity.sign == Sign::none && drop_suffix(rest, {"("});
   drop_suffix(rest, {" "});

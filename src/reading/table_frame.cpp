@@ -131,7 +131,8 @@ void TableFrames::read_row(std::size_t row) {
     if (!opens_row && view_.holds_figure(row, column)) {
       first_figure_ = std::min(first_figure_, column);
       ++figures_;
-    } else if (count_characters(document_.blocks[cell].text) > 1) {
+    } else if (count_characters(document_.blocks[cell].text) > 1 ||
+               (opens_row && read_cell(cell).evidence.company != no_index)) {
       row_labels_.emplace_back(column, read_cell(cell));
     }
   }

@@ -24,9 +24,8 @@ std::optional<Place> own_tag_of(const Claim& claim, const Report& report) {
 }
 
 Fix blanking_of(const Claim& claim, const Report& report) {
-  Fix fix{.title = std::string(excluded_mark),
-          .changes = {ReplaceText{claim.place(), std::string(excluded_mark)}},
-          .stage = FixStage::numbers};
+  const std::string mark(takes_korean_marks(report) ? korean_excluded_mark : excluded_mark);
+  Fix fix{.title = mark, .changes = {ReplaceText{claim.place(), mark}}, .stage = FixStage::numbers};
   if (const auto tag = own_tag_of(claim, report)) fix.changes.emplace_back(ReplaceText{*tag, ""});
   return fix;
 }

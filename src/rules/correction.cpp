@@ -5,6 +5,7 @@
 
 #include "binding/binder.hpp"
 #include "data/embedded.hpp"
+#include "language/messages/korean.hpp"
 #include "language/tokens.hpp"
 #include "text/strings.hpp"
 
@@ -54,7 +55,9 @@ std::optional<Correction> correction_of(const Claim& claim, const Report& report
   const Quantity& quantity = claim.quantity;
   const Description& description = report.claims.fact_descriptions[*claim.fact];
   const bool changes_sign = (claim.expected < 0) != quantity.negative();
-  signs.shows_plus = signs.shows_plus && std::ranges::count(description.qualifiers, "growth") > 0;
+  const bool is_change = std::ranges::count(description.qualifiers, "growth") > 0 ||
+                         (claim.by_layout && quantity.kind == Kind::percent);
+  signs.shows_plus = signs.shows_plus && is_change;
 
   Correction correction;
   std::optional<Respelling> respelling;
@@ -86,13 +89,20 @@ std::optional<Correction> correction_of(const Claim& claim, const Report& report
       !changes_sign)
     ++span.end;
   if (report.marks && !is_marked_corrected(report.document, claim.place()))
-    correction.edit.changes.emplace_back(InsertText{{claim.block, span}, " " + std::string(corrected_mark)});
+    correction.edit.changes.emplace_back(mark_after({claim.block, span}, report));
   return correction;
 }
 
+InsertText mark_after(Place number, const Report& report) {
+  return {.after = number,
+          .text = " " + std::string(takes_korean_marks(report) ? korean_corrected_mark : corrected_mark),
+          .is_small = !report.profile.mode.empty()};
+}
+
 bool was_flagged(std::string_view message, const Report& report) {
-  return !report.corrections.earlier_flags.empty() &&
-         contains(report.corrections.earlier_flags, letters_and_digits(message));
+  const std::string& flags = report.corrections.earlier_flags;
+  return !flags.empty() && (contains(flags, letters_and_digits(message)) ||
+                            contains(flags, letters_and_digits(in_korean(message))));
 }
 
 void offer(Finding& finding, std::optional<Fix> edit, std::string objection, const Report& report) {

@@ -20,6 +20,9 @@ struct Correction {
 // Nothing if the value cannot be written where the number stands.
 std::optional<Correction> correction_of(const Claim& claim, const Report& report, SignStyle signs);
 
+// What says that a number has been corrected.
+InsertText mark_after(Place number, const Report& report);
+
 // How the report writes its signs.
 SignStyle sign_style_of(const Report& report);
 

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "language/phrases.hpp"
 #include "rules/rule.hpp"
@@ -42,6 +43,18 @@ std::vector<std::string> faults_of(const Passage& section, const Value& topic) {
   return faults;
 }
 
+// A negative multiple has no premium or discount, so a comparison takes two companies with a positive one.
+bool has_nothing_to_compare(const Facts& facts, const Value& keys) {
+  for (const std::string& key : keys.texts()) {
+    std::set<std::size_t> companies;
+    for (const Fact& fact : facts.facts) {
+      if (fact.key == key && fact.value > 0) companies.insert(fact.company);
+    }
+    if (companies.size() > 1) return false;
+  }
+  return !keys.is_null();
+}
+
 void add(Outcome& outcome, std::string message, std::optional<Place> place) {
   outcome.findings.push_back(flagged(
       {.severity = Severity::blocker, .message = std::move(message), .place = place}, "required-sections"));
@@ -59,7 +72,7 @@ Outcome required_sections(const Report& report, const Value& options) {
     const std::string name = first_name(topic["names"]);
     const std::vector<Passage> sections = find_topic(lines, index++, names);
     if (sections.empty()) {
-      if (topic["optional"].is_true()) continue;
+      if (topic["optional"].is_true() || has_nothing_to_compare(report.facts, topic["compares"])) continue;
       add(outcome,
           fmt::format("there is no '{}' section, which the {} profile requires", name, report.profile.name),
           std::nullopt);

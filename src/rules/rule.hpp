@@ -88,5 +88,11 @@ using RuleFunction = Outcome(const Report& report, const Value& options);
 
 // What `fix` writes in place of an excluded value.
 constexpr std::string_view excluded_mark = "— [Grade D — excluded]";
+constexpr std::string_view korean_excluded_mark = "— [D등급 — 제외]";
+
+// The pipeline's marks are tokens that its other stages look for, so they are the same in both languages.
+inline bool takes_korean_marks(const Report& report) {
+  return report.document.language == Language::korean && report.profile.mode.empty();
+}
 
 }  // namespace rl

@@ -69,6 +69,7 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options) 
     if (after == text.size() || !is_alnum(text[after])) end = end_of_word(text, after);
   };
   take(corrected_mark);
+  take(korean_corrected_mark);
   if (claim.label && claim.label->block == claim.block && claim.label->span.start == end + 1) {
     // A qualifier may be still to come, as "growth" is after "11% revenue".
     const bool goes_on =

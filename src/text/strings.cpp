@@ -87,8 +87,11 @@ std::string to_lower(std::string_view text) {
 }
 
 std::string letters_and_digits(std::string_view text) {
-  std::string kept(text);
-  std::erase_if(kept, [](char c) { return !is_alnum(c); });
+  std::string kept;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (is_alnum(text[at])) kept += text[at];
+    if (!is_ascii(text[at]) && is_hangul(character_at(text, at).code)) kept += text.substr(at, 3);
+  }
   return kept;
 }
 

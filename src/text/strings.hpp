@@ -45,7 +45,7 @@ inline bool contains(std::string_view text, std::string_view part) {
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
-std::string letters_and_digits(std::string_view text);  // ASCII ones, which no format escapes
+std::string letters_and_digits(std::string_view text);  // ASCII and Hangul, without what formats escape
 
 // Case and compatibility folding, for comparing labels. It corrupts numbers ("10²") and moves offsets.
 std::string fold(std::string_view label);

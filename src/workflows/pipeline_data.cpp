@@ -16,12 +16,23 @@ namespace {
 constexpr std::array label_keys = {"output_mode", "analysis_date", "output_language", "earnings_sub_mode",
                                    "report_path"};
 
+// The ticker's folder below `prefix`, which may spell it with the dot that a file name drops.
+std::string folder_of(const std::string& prefix, const std::string& ticker) {
+  const std::string parent = prefix.empty() ? "." : prefix;
+  if (is_folder(prefix + ticker) || !is_folder(parent)) return prefix + ticker;
+  for (const FolderEntry& entry : list_folder(parent)) {
+    if (is_same_ticker(entry.name, ticker)) return prefix + entry.name;
+  }
+  return prefix + ticker;
+}
+
 // The data of every ticker below `prefix`, or nothing if one has none.
 std::vector<std::string> data_below(const std::string& prefix, const PipelineName& name) {
   std::vector<std::string> paths;
   for (const std::string& ticker : name.tickers) {
-    std::string path = prefix + ticker + "/validated-data.json";
-    if (name.mode == "E" && !path_exists(path)) path = prefix + ticker + "/analysis-result.json";
+    const std::string folder = folder_of(prefix, ticker);
+    std::string path = folder + "/validated-data.json";
+    if (name.mode == "E" && !path_exists(path)) path = folder + "/analysis-result.json";
     if (!path_exists(path)) return {};
     paths.push_back(tidy_path(path));
   }
@@ -44,6 +55,10 @@ int fit_of(const Value& labels, const PipelineName& name, std::string_view repor
 }
 
 }  // namespace
+
+bool is_same_ticker(std::string_view a, std::string_view b) {
+  return letters_and_digits(a) == letters_and_digits(b);
+}
 
 bool is_mode(std::string_view text) { return text.size() == 1 && contains("ABCDE", text); }
 
@@ -80,7 +95,7 @@ std::vector<std::string> PipelineData::search_runs(const std::string& report_pat
   int best_fit = 1;
   for (const std::string& run : runs_in(folder_prefix(report_path) + "../runs")) {
     if (data_below(run + "/", name).empty()) continue;
-    const int fit = fit_of(labels_of(run + "/" + name.tickers.front()), name, report_path);
+    const int fit = fit_of(labels_of(folder_of(run + "/", name.tickers.front())), name, report_path);
     if (fit > best_fit) best_runs.clear();
     if (fit >= best_fit) best_runs.push_back(run);
     best_fit = std::max(best_fit, fit);

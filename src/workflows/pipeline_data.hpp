@@ -19,6 +19,9 @@ struct PipelineName {
   std::string date;
 };
 
+// A file name has BRKB for BRK.B and BRK-B.
+bool is_same_ticker(std::string_view a, std::string_view b);
+
 // A to E.
 bool is_mode(std::string_view text);
 

@@ -14,6 +14,7 @@ Reply gate_run(const Arguments& arguments) {
       gate::run_gate({.run_folder = arguments.value("--run-dir"),
                       .report_path = arguments.value("--report-path"),
                       .config = arguments.value("--config"),
+                      .language = language_of(arguments),
                       .fix = !arguments.has("--no-fix"),
                       .write = !arguments.has("--print-only")});
   const Value summary = gate::summary_json(decisions);
@@ -47,7 +48,7 @@ Command gate_command() {
           "exit "
           "status is 0 when the report is ready for delivery and 1 when it is blocked.",
       .options = shared_options(
-          {"--config", "--timeout"},
+          {"--config", "--language", "--timeout"},
           {{.name = "--run-dir",
             .value = "DIR",
             .help = "The run's folder, which holds one for each ticker",

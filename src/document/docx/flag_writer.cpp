@@ -47,10 +47,10 @@ std::string flag_markup(const Source& source, const Markup& w, const FlagGroup& 
                  escape_xml(text));
   };
   if (!note) {
-    const std::string text = fmt::format(" [{}: {}]", flag_title, flag_text(group));
+    const std::string text = fmt::format(" [{}: {}]", flag_title(group), flag_text(group));
     return bookmarked(w, id, fmt::format("beside_{}", number), text, run(R"(<w:b w:val="0"/>)", text));
   }
-  const std::string title = fmt::format("{} {}", flag_sign, flag_title);
+  const std::string title = fmt::format("{} {}", flag_sign, flag_title(group));
   const std::string rest = ": " + flag_text(group);
   return w.element("p",
                    w(fmt::format(R"(<w:pPr>{}<w:spacing w:before="80" w:after="80"/></w:pPr>)", shading)) +
@@ -164,7 +164,7 @@ std::vector<Edit> comment_flags(const ParsedReport& report, std::span<const Flag
     edits.push_back(insertion(
         text_end(source, block),
         w(fmt::format(R"(<w:commentRangeEnd w:id="{0}"/><w:r><w:commentReference w:id="{0}"/></w:r>)", id))));
-    const std::string text = fmt::format("{}: {}", flag_title, flag_text(group));
+    const std::string text = fmt::format("{}: {}", flag_title(group), flag_text(group));
     const std::string label = fmt::format("comment_{}", id);
     const std::string content = bookmarked(in_comments, annotation_id(source, 0, label), label, text,
                                            in_comments.run("", escape_xml(text)));

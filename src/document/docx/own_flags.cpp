@@ -53,8 +53,7 @@ Comments find_comments(const Source& source, OwnFlags& found) {
   for (const Node node : xml.root().children()) {
     if (xml.name(node) != "comment") continue;
     std::string text = xml.text_of(node);
-    if (xml.attribute(node, "author") == author && contains(text, flag_title) &&
-        is_as_written(xml, node, text)) {
+    if (xml.attribute(node, "author") == author && has_flag_title(text) && is_as_written(xml, node, text)) {
       ours.emplace(xml.attribute(node, "id"), OwnFlag{xml.span(node), std::move(text)});
       found.spans.push_back(xml.span(node));
     } else {
@@ -119,7 +118,7 @@ FlagParts flag_at(const Xml& xml, Node bookmark, bool note) {
       whole = read;
   }
   const bool opens_as_flag = whole.text.starts_with(note ? flag_sign.substr(0, 3) : " [") &&
-                             contains(whole.text.substr(0, 32), flag_title);
+                             has_flag_title(whole.text.substr(0, 32));
   return opens_as_flag ? whole : FlagParts{};
 }
 

@@ -5,6 +5,7 @@
 
 #include "document/grid.hpp"
 #include "document/html/alignment.hpp"
+#include "document/html/charts.hpp"
 #include "document/html/element_text.hpp"
 #include "document/html/layout.hpp"
 #include "document/html/scan.hpp"
@@ -297,6 +298,7 @@ Document read_html(const Source& source) {
   document.cut_off = outline.cut_off;
   document.blocks.reserve(tree.nodes.size() / 2);
   html::Reader(document, tree, page, document.append_offset, source.name).read({});
+  document.charts = html::read_charts(page);
   mark_tex(document, source.text);
   return document;
 }

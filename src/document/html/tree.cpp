@@ -269,8 +269,7 @@ class TreeBuilder {
     if (!note && name != "span") return false;
     const std::string_view end_tag = note ? "</div>" : "</span>";
     const std::size_t end = std::min(html_.find('<', tag.end), html_.size());
-    if (!html_.substr(end).starts_with(end_tag) ||
-        !contains(html_.substr(tag.end, end - tag.end), flag_title)) {
+    if (!html_.substr(end).starts_with(end_tag) || !has_flag_title(html_.substr(tag.end, end - tag.end))) {
       return false;
     }
     tree_.flags.push_back({note ? start_of_own_line(tag.start) : tag.start, end + end_tag.size()});

@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 #include "document/flags.hpp"
 #include "document/html/escape.hpp"
 #include "document/text_edits.hpp"
+#include "document/tiles.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -19,6 +22,15 @@ constexpr std::string_view flag_colours =
 constexpr std::string_view flag_classes =
     "bg-amber-950 border border-amber-700 rounded px-3 py-2 text-amber-300 text-xs my-2";
 constexpr std::string_view text_colours = "background:#f1f5f9;color:#334155";
+
+// In a cell or a tile, a mark takes no room: it has no width, and is drawn above the end of its number.
+constexpr std::string_view roomless =
+    "display:inline-block;width:0;text-indent:-5.6em;white-space:nowrap;position:relative;top:-1.15em;"
+    "vertical-align:top;font:600 9px/1 "
+    "system-ui,sans-serif;letter-spacing:0;text-transform:none;color:#d97706";
+constexpr std::string_view in_prose = "font-size:9px;font-weight:600;white-space:nowrap;color:#d97706";
+constexpr std::string_view mark_opening = R"(<span data-reportlint="mark" style=")";
+constexpr std::string_view span_end = "</span>";
 
 constexpr std::size_t longest_indented_line = 4096;
 
@@ -49,7 +61,7 @@ std::size_t beside_offset(const Block& block) {
 
 Edit flag_edit(const Source& source, const FlagGroup& group) {
   const bool note = group.style == FlagStyle::note;
-  const std::string words = fmt::format("{}: {}", flag_title, flag_text(group));
+  const std::string words = fmt::format("{}: {}", flag_title(group), flag_text(group));
   const std::string text = note ? fmt::format("{} {}", flag_sign, words) : " [" + words + "]";
   const std::string sealed =
       fmt::format(R"(data-reportlint-seal="{}">{})", seal_of(text), escape_html(text, source));
@@ -69,6 +81,30 @@ Edit flag_edit(const Source& source, const FlagGroup& group) {
                   flag_classes, flag_colours, whole_line, sealed));
 }
 
+// A page with no classes has no layout of its own to keep.
+bool is_styled(const Source& source) { return contains(source.text, " class="); }
+
+bool stands_alone(const Block& block) {
+  return block.kind == BlockKind::cell ? block.text.size() < 48
+                                       : block.tile != no_index || is_figure(block.text);
+}
+
+Edit pin_edit(const Source& source, const FlagGroup& group) {
+  const std::string text = fmt::format("{} {}", flag_sign, flag_title(group));
+  return {{group.offset, group.offset},
+          fmt::format(R"(<span data-reportlint="flag" style="{}" data-reportlint-seal="{}">{}</span>)",
+                      roomless, seal_of(text), escape_html(text, source))};
+}
+
+// A mark that loses its text takes its element with it.
+SourceSpan with_own_element(std::string_view page, SourceSpan text) {
+  const std::size_t start = page.substr(0, text.start).rfind('<');
+  const bool is_whole = start != std::string_view::npos && page.substr(start).starts_with(mark_opening) &&
+                        page.find('>', start) + 1 == text.start &&
+                        page.substr(text.end).starts_with(span_end);
+  return is_whole ? SourceSpan{start, text.end + span_end.size()} : text;
+}
+
 struct ChangeWriter {
   using Edits = std::optional<std::vector<Edit>>;
 
@@ -81,8 +117,25 @@ struct ChangeWriter {
                       [this](std::string_view text, SourceSpan) { return escape(text); });
   }
 
-  Edits operator()(const ReplaceText& change) const { return in_text(change); }
-  Edits operator()(const InsertText& change) const { return in_text(change); }
+  Edits operator()(const ReplaceText& change) const {
+    Edits edits = in_text(change);
+    if (!edits) return edits;
+    for (Edit& edit : *edits) {
+      if (edit.text.empty()) edit.span = with_own_element(report.source.text, edit.span);
+    }
+    return edits;
+  }
+
+  Edits operator()(const InsertText& change) const {
+    Edits edits = in_text(change);
+    const Block& block = report.document.blocks[change.after.block];
+    if (edits && change.is_small && block.region != Region::graphic && is_styled(report.source)) {
+      edits->front().text =
+          fmt::format(R"({}{}">{}{})", mark_opening, stands_alone(block) ? roomless : in_prose,
+                      edits->front().text, span_end);
+    }
+    return edits;
+  }
 
   Edits operator()(const AddParagraph& change) const {
     const std::string markup =
@@ -128,6 +181,16 @@ std::vector<Edit> write_html_flags(const ParsedReport& report, std::span<const F
   std::vector<Edit> edits;
   for (const FlagGroup& group : group_flags(flags, offset_of))
     edits.push_back(flag_edit(report.source, group));
+  // A note can stand only below the whole table or row of tiles.
+  std::set<std::size_t> pinned;
+  for (const Flag& flag : flags) {
+    if (!flag.is_pinned || flag.style != FlagStyle::note || flag.block == no_index) continue;
+    const Block& block = document.blocks[flag.block];
+    const std::size_t offset = beside_offset(block);
+    if (offset != no_index && stands_alone(block) && is_styled(report.source) && pinned.insert(offset).second)
+      edits.push_back(pin_edit(report.source, {.offset = offset, .flags = {&flag}}));
+  }
+  sort_edits(edits);
   return edits;
 }
 

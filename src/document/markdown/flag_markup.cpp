@@ -45,33 +45,37 @@ bool is_as_written(std::string_view flag) {
     return flag.substr(seal).starts_with(seal_comment(words));
   }
   return trim(flag).find_first_of("\r\n") == flag.npos && !contains(flag, " <!--") &&
-         std::ranges::none_of(flag.substr(0, flag.find(flag_title)), is_letter);
+         std::ranges::none_of(flag.substr(0, find_flag_title(flag)), is_letter);
 }
 
 std::optional<SourceSpan> beside_flag(std::string_view text, SourceSpan mark) {
   const std::size_t from = mark.start - std::min(mark.start, longest_beside);
   const std::string_view before = text.substr(from, mark.start - from);
   const std::size_t open = before.find_last_of("[\r\n");
-  if (open == std::string_view::npos || !before.substr(open + 1).starts_with(flag_title)) return std::nullopt;
+  if (open == std::string_view::npos || find_flag_title(before.substr(open + 1)) != 0) return std::nullopt;
   const std::string_view flag = before.substr(open);
   if (!flag.substr(0, find_seal(flag)).ends_with(']') || !is_as_written(flag)) return std::nullopt;
   return SourceSpan{from + open - (at(text, from + open - 1) == ' ' ? 1 : 0), mark.end};
 }
 
+bool has_bold_title(std::string_view opening) {
+  const std::size_t title = find_flag_title(opening);
+  return title != std::string_view::npos && opening.substr(0, title).ends_with("**");
+}
+
 std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark, std::size_t earlier_end) {
-  if (!contains(SourceSpan{earlier_end, mark.start}.of(text), flag_title)) return std::nullopt;
+  if (!has_flag_title(SourceSpan{earlier_end, mark.start}.of(text))) return std::nullopt;
   if (earlier_end > 0 && line_end(text.substr(0, mark.start), earlier_end) == mark.start) return std::nullopt;
   const bool own_line = mark.start > 0 && is_line_end(text[mark.start - 1]);
   // A formatter may have put a blank line before the mark, or wrapped the note.
   std::size_t start =
       line_start(text, own_line ? text.find_last_not_of("\r\n", mark.start - 1) + 1 : mark.start);
-  const std::string title = "**" + std::string(flag_title) + "**";
-  while (at(text, start) == '>' && !contains(text.substr(start, longest_opening), title) && start > 0) {
+  while (at(text, start) == '>' && !has_bold_title(text.substr(start, longest_opening)) && start > 0) {
     start = line_start(text, before_newline(text, start));
     if (contains(text.substr(start, line_end(text, start) - start), owner_mark)) return std::nullopt;
   }
   const std::string_view opening = text.substr(start, std::min(mark.start - start, longest_opening));
-  if (!opening.starts_with('>') || !contains(opening, title)) return std::nullopt;
+  if (!opening.starts_with('>') || !has_bold_title(opening)) return std::nullopt;
 
   if (!is_as_written(text.substr(start, mark.start - start))) return std::nullopt;
   if (!ends_line(text, mark.end)) return SourceSpan{start, skip_blanks(text, mark.end)};
@@ -89,12 +93,12 @@ std::optional<SourceSpan> note_flag(std::string_view text, SourceSpan mark, std:
 std::string flag_markup(const FlagGroup& group, const Source& source, const Document& document) {
   const std::string text = escape_text(flag_text(group), source, document);
   if (group.style == FlagStyle::beside) {
-    const std::string beside = " [" + std::string(flag_title) + ": " + text + "]";
+    const std::string beside = " [" + flag_title(group) + ": " + text + "]";
     return beside + seal_comment(beside) + std::string(owner_mark);
   }
   const std::string& newline = source.newline;
   std::string note =
-      "> " + escape_text(flag_sign, source, document) + " **" + std::string(flag_title) + "**: " + text;
+      "> " + escape_text(flag_sign, source, document) + " **" + flag_title(group) + "**: " + text;
   note += " " + seal_comment(note);
   // On a line of its own, the mark also ends the quotation.
   if (group.offset == 0) return note + newline + std::string(owner_mark) + newline;

@@ -14,6 +14,12 @@ Item contract_validation(const Artifacts& run);
 // Against one definition of artifacts.schema.json.
 Problems schema_problems(const Value& file, std::string_view definition);
 
+// field_contracts.cpp: what one field of a file requires of another.
+Problems source_profile_problems(const Value& file);
+Problems macro_problems(const Value& analysis);
+Problems evidence_problems(const Value& evidence);
+Problems budget_problems(const Value& budget);
+
 // scenarios.cpp
 Item scenario_consistency(const Artifacts& run);
 Item semantic_consistency(const Artifacts& run);

@@ -45,18 +45,19 @@ void check_sums(const Value& bridge, Item& item) {
   }
 }
 
-void check_implied_view(const Value& analysis, Item& item) {
-  const Value& bridge = analysis["valuation_bridge"];
+void check_implied_view(const Value& bridge, Item& item) {
   const auto fair_value = number_of(bridge["weighted_fair_value"]);
-  const double price =
-      number_of(bridge["current_price"]).value_or(number_of(analysis["price_at_analysis"]).value_or(0));
+  if (!number_of(bridge["current_price"]))
+    item.fail("$.valuation_bridge.current_price is missing or no number");
+  const double price = number_of(bridge["current_price"]).value_or(0);
   if (!fair_value || price <= 0) return;
   const double expected = (*fair_value - price) / price * 100;
-  const auto stated = number_of(bridge["implied_view_vs_market"]);
+  const Value& view = bridge["implied_view_vs_market"];
+  const auto stated = trim(view.text()).ends_with('%') ? number_of(view) : std::nullopt;
   if (stated && *stated * expected >= 0 && is_close(*stated, expected, "implied_view")) return;
   item.fail(fmt::format(
       "$.valuation_bridge.implied_view_vs_market is {}, but the fair value and the price give {:+.1f}%",
-      stated ? show_number(*stated) + "%" : "no number", expected));
+      stated ? show_number(*stated) + "%" : "no percentage", expected));
 }
 
 void check_explanation(const Value& bridge, Item& item) {
@@ -83,7 +84,7 @@ Item valuation_bridge_consistency(const Artifacts& run) {
   if (bridge.is_null()) return skipped("the analysis has no valuation_bridge");
   Item item;
   check_sums(bridge, item);
-  check_implied_view(run.analysis, item);
+  check_implied_view(bridge, item);
   check_weight_range(bridge["anchors"], item);
   check_explanation(bridge, item);
   return item;

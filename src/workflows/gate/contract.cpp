@@ -19,6 +19,19 @@ void add_new(Problems& problems, const Problems& more) {
   }
 }
 
+void check_tag(const Value& entry, const std::string& path, Problems& problems) {
+  const std::string& tag = entry[is_unfilled(entry["display_tag"]) ? "tag" : "display_tag"].text();
+  const std::string& type = entry["source_type"].text();
+  const std::string& right = policy("tags")[type].text();
+  if (tag.empty()) return;
+  if (entry["grade"].text() == "D") {
+    problems.push_back(fmt::format("{} is Grade D, so it should have no tag, not {}", path, tag));
+  } else if (!type.empty() && tag != right) {
+    problems.push_back(fmt::format("{} has the source_type {}, so its tag should be {}, not {}", path, type,
+                                   right.empty() ? "null" : right, tag));
+  }
+}
+
 Problems grading_problems(const Value& metrics, std::string_view map_path) {
   Problems problems;
   for (const auto& [key, entry] : metrics.members()) {
@@ -37,6 +50,8 @@ Problems grading_problems(const Value& metrics, std::string_view map_path) {
     if (entry["source_type"].text() == "company_release" && entry["display_tag"].text() == "[Filing]") {
       problems.push_back(path +
                          " comes from a company release, so its tag should be [Company], not [Filing]");
+    } else {
+      check_tag(entry, path, problems);
     }
   }
   return problems;
@@ -89,6 +104,7 @@ Problems data_problems(const Value& data) {
   Problems problems = schema_problems(data, "validated-data");
   add_new(problems, grading_problems(data["validated_metrics"], "$.validated_metrics"));
   add_new(problems, data_formula_problems(data));
+  add_new(problems, source_profile_problems(data));
   return problems;
 }
 
@@ -98,10 +114,19 @@ Problems analysis_problems(const Artifacts& run) {
   Problems problems = schema_problems(run.analysis, "analysis-result");
   add_new(problems, grading_problems(run.analysis["key_metrics"], "$.key_metrics"));
   add_new(problems, section_problems(run));
+  add_new(problems, source_profile_problems(run.analysis));
+  add_new(problems, macro_problems(run.analysis));
   for (const auto judge :
        {scenario_consistency, semantic_consistency, verdict_policy, valuation_bridge_consistency}) {
     add_new(problems, judge(run).errors);
   }
+  return problems;
+}
+
+Problems problems_of(const Value& file, std::string_view definition,
+                     std::initializer_list<Problems (*)(const Value&)> contracts) {
+  Problems problems = schema_problems(file, definition);
+  for (const auto contract : contracts) add_new(problems, contract(file));
   return problems;
 }
 
@@ -140,13 +165,14 @@ Item contract_validation(const Artifacts& run) {
   }
   const bool earnings = run.mode == "E";
   if (!run.plan.is_null() && !earnings)
-    record(item, files, "research-plan", schema_problems(run.plan, "research-plan"));
+    record(item, files, "research-plan", problems_of(run.plan, "research-plan", {source_profile_problems}));
   if (!run.data.is_null()) record(item, files, "validated-data", data_problems(run.data));
   if (!run.analysis.is_null()) record(item, files, "analysis-result", analysis_problems(run));
   if (!run.evidence.is_null())
-    record(item, files, "evidence-pack", schema_problems(run.evidence, "evidence-pack"));
+    record(item, files, "evidence-pack",
+           problems_of(run.evidence, "evidence-pack", {source_profile_problems, evidence_problems}));
   if (!run.budget.is_null())
-    record(item, files, "context-budget", schema_problems(run.budget, "context-budget"));
+    record(item, files, "context-budget", problems_of(run.budget, "context-budget", {budget_problems}));
 
   if (!run.has_facts()) {
     record(item, files, earnings ? "analysis-result" : "validated-data",

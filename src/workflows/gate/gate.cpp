@@ -49,7 +49,8 @@ std::optional<Rendering> check_delivery(const Delivery& delivery, const Options&
   Discovery discovery({.data = delivery.data_files,
                        .profile = delivery.companies.front().mode,
                        .config = options.config,
-                       .trust_report = false},
+                       .trust_report = false,
+                       .write = {.language = options.language}},
                       PipelineData());
   ParsedReport parsed = discovery.parse(delivery.copies.front(), read_copies(delivery.copies));
   require_text(parsed);

@@ -1,10 +1,12 @@
 // The pipeline's last step: fixes a run's report, judges the run and writes each quality-report.json.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "data/value.hpp"
+#include "document/document.hpp"
 
 namespace rl::gate {
 
@@ -12,6 +14,7 @@ struct Options {
   std::string run_folder;
   std::string report_path;  // found if empty
   std::string config;
+  std::optional<Language> language;  // of the report's findings and flags
   bool fix = true;
   bool write = true;  // false: nothing is written, and the report is judged as it stands
 };

@@ -46,7 +46,7 @@ bool has_name_of(const Delivery& delivery, const fs::path& report) {
   };
   return name->mode == lead.mode && fits("analysis_date", name->date) &&
          fits("earnings_sub_mode", name->sub_mode) && fits("output_language", name->language) &&
-         std::ranges::is_permutation(name->tickers, tickers_in(delivery));
+         std::ranges::is_permutation(name->tickers, tickers_in(delivery), is_same_ticker);
 }
 
 std::vector<fs::path> report_folders(const Delivery& delivery, const fs::path& run) {
@@ -76,9 +76,9 @@ fs::path declared_report(const Delivery& delivery, const fs::path& run) {
   std::vector<std::string> declared = {lead.analysis["report_path"].text()};
   // The metadata names one report, though the run may have one for each ticker.
   const fs::path published = load_artifact(run / "run-metadata.json")["published_report_path"].text();
-  if (contains("_" + published.filename().string(), "_" + lead.ticker + "_")) {
-    declared.push_back(published.string());
-  }
+  const std::string name = published.filename().string();
+  const auto is_lead = [&](std::string_view word) { return is_same_ticker(word, lead.ticker); };
+  if (std::ranges::any_of(split(name, '_'), is_lead)) declared.push_back(published.string());
   for (const std::string& path : declared) {
     const fs::path found = follow(path, delivery, run);
     if (!found.empty() && real(found) != real(twin_of(delivery, run))) return found;

@@ -42,6 +42,7 @@ Problems page_problems(const Artifacts& company, const ParsedReport& page) {
       problems.push_back("the dashboard shows the word \"" + word + "\", which only test output has");
     }
     if (!has_any(markup, "chart_markers")) problems.emplace_back("the dashboard draws no chart");
+    if (!has_any(visible, "dcf_words")) problems.emplace_back("the dashboard has no DCF valuation");
   }
   // A comparison is rendered from an analysis of its own, which the tickers' files say nothing about.
   if (company.mode != "B" && lacks_macro_data(company) && !has_any(visible, "unavailable_words")) {

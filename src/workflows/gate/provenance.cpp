@@ -131,6 +131,10 @@ Item peer_mini_fetch(const Artifacts& run) {
   }
   if (rows > 0) return item;
   if (summary.is_null()) return skipped("there is no peer-fetch-summary.json");
+  if (!is_unfilled(summary["tickers_collected"])) {
+    item.fail("peers were collected, but the peer comparison has no usable row");
+    return item;
+  }
   if (word_of(summary["status"]) == "skipped")
     return skipped("no peers were fetched: " + summary["reason"].text());
   item.flag("peers were requested, but the peer comparison has no usable row");

@@ -88,8 +88,31 @@ Value feedback_from(const Value& critic) {
   return feedback;
 }
 
-void carry_critic(const Value& earlier, Value& report) {
-  const Value& critic = earlier["critic_review"];
+void lift_blocker(Value& judged) {
+  if (judged["severity"].text() != "BLOCKER" && judged["delivery_impact"].text() != "delivery_blocking_flag")
+    return;
+  for (const char* key : {"severity", "delivery_impact", "blocker_action"}) judged.erase(key);
+}
+
+// A recheck changes statuses but leaves the severities that the failure had. The pipeline's validator goes by
+// those, so they are taken out, of each item that now passes, and of the review once all do.
+Value current_critic(const Value& earlier) {
+  Value critic = earlier["critic_review"];
+  if (is_unfilled(critic["recheck_history"]) && is_unfilled(earlier["recheck_history"])) return critic;
+  Value items = Value::array();
+  bool still_fails = critic["overall"].text() == "FAIL";
+  for (Value item : critic["items"].items()) {
+    const bool fails = item["status"].text() == "FAIL";
+    if (!fails) lift_blocker(item);
+    still_fails = still_fails || fails;
+    items.push(std::move(item));
+  }
+  if (critic["items"].is_array()) critic.set("items", std::move(items));
+  if (!still_fails) lift_blocker(critic);
+  return critic;
+}
+
+void carry_critic(const Value& earlier, const Value& critic, Value& report) {
   if (critic.is_null()) return;
   const std::string core = report["overall_result"].text();
   report.set("critic_review", critic);
@@ -108,19 +131,20 @@ Value quality_report(const Artifacts& company, const Delivery& delivery,
                      const std::optional<Rendering>& rendering, const std::string& timestamp) {
   const Value& earlier = company.earlier;
   const Value items = all_items(company, delivery, rendering);
+  const Value critic = current_critic(earlier);
   Value report =
       Value::object({{"ticker", company.ticker},
                      {"output_mode", company.mode},
                      {"check_timestamp", timestamp},
                      {"overall_result", worst_status(items)},
                      {"run_context", run_context(company)},
-                     {"delivery_gate", delivery_gate(items, earlier["critic_review"])},
+                     {"delivery_gate", delivery_gate(items, critic)},
                      {"items", items},
                      {"auto_fixes_applied", fixes_applied(earlier["auto_fixes_applied"], rendering)},
                      {"inline_flags_added", flags_added(earlier["inline_flags_added"], rendering)},
                      {"generated_by", "reportlint"}});
   if (!delivery.copies.empty()) report.set("report_path", real_path(delivery.copies.front()));
-  carry_critic(earlier, report);
+  carry_critic(earlier, critic, report);
   for (const std::string& key : policy("merging")["carried_keys"].texts()) {
     if (earlier.has(key)) report.set(key, earlier[key]);
   }

@@ -133,6 +133,8 @@ std::vector<Member> report_items(const Artifacts& company, const Delivery& deliv
   if (rendering) {
     add_samples(company, rendering->report, figures);
     add_coverage(rendering->result.coverage, tags);
+    if (rendering->result.has_foreign_data)
+      figures.fail("the report does not seem to be this run's, so it was left as it is; render it again");
   }
   for (const std::string& peer : delivery.peers_without_data) {
     figures.flag("no run of this date has data for " + peer + ", so its numbers were not checked",

@@ -60,7 +60,10 @@ Artifacts with_sections(const std::string& mode) {
   Value& sections = run.analysis.set("sections", {});
   for (const std::string& key : policy("sections")[mode].texts()) sections.set(key, prose);
   sections.set("precision_risks", Value::array({risk, risk, risk}));
-  sections.set("macro_context", Value::object({{"narrative", prose}}));
+  sections.set("macro_context",
+               parse_json(R"({"structured": {"source": "FRED", "status": "available", "grade": "A",
+    "series": [{"id": "DGS10", "label": "Ten years", "value": 4.1, "grade": "A"}]}})",
+                          "macro"));
   sections.set("quality_of_earnings", Value::object({{"narrative", prose}}));
   sections.set("dcf_analysis",
                Value::object({{"base", 90}, {"bull", 99}, {"bear", 70}, {"methodology", "ten years"}}));
@@ -128,6 +131,60 @@ TEST_CASE("contract_validation wants the sections of Modes C and D") {
               "least 8"},
          },
          with_sections("D"));
+}
+
+TEST_CASE("contract_validation holds each field to the others") {
+  expect(
+      contract_validation,
+      {
+          {R"({"evidence.as_of": "absent"})", patchable, R"(evidence-pack: $ lacks "as_of")"},
+          {R"({"evidence.conflicts": null})", patchable,
+           "evidence-pack: $.conflicts is null, but should be a list"},
+          {R"({"evidence.raw_access_policy.default_load": "allow"})", patchable,
+           R"(evidence-pack: $.raw_access_policy.default_load is "allow", but should be "deny")"},
+          {R"({"evidence.exclusions": [{"snippet": "Shares rose"}]})", patchable,
+           "evidence-pack: $.exclusions[0].snippet is fetched text, which an evidence pack must not hold"},
+          {R"({"plan.macro_search_required": null})", terminal,
+           "research-plan: $.macro_search_required is null, but should be true or false"},
+          {R"({"data.source_profile": "yfinance_fallback"})", terminal,
+           "validated-data: $.effective_mode should be standard, since the source_profile is "
+           "yfinance_fallback"},
+          {R"({"data.confidence_cap": "C"})", terminal,
+           "validated-data: $.overall_grade is B, above the confidence_cap of C"},
+          {R"({"analysis.key_metrics.pe_ratio.display_tag": "[Calc]"})", patchable,
+           "analysis-result: $.key_metrics.pe_ratio has the source_type portal_global, so its tag should be "
+           "[Portal], not [Calc]"},
+          {R"({"analysis.sections.macro_context.structured.series": []})", patchable,
+           "analysis-result: $.sections.macro_context.structured is available, but no series has a number"},
+          {R"({"analysis.sections.macro_context.structured.status": "unavailable"})", patchable,
+           "analysis-result: $.sections.macro_context.structured is unavailable, so it should be Grade D"},
+      },
+      with_sections("C"));
+}
+
+TEST_CASE("contract_validation adds up a context budget and reads its routing") {
+  Artifacts run = with(good_run(), R"({"budget": {
+    "schema_version": "1.0", "artifact_type": "context-budget", "target_agent": "analyst",
+    "measurement_timestamp": "2026-02-10T08:00:00Z", "token_estimator": "chars_div_4_ceil",
+    "included_files": [{"path": "a.json", "role": "routing_plan", "bytes": 40, "chars": 40, "estimated_tokens": 10}],
+    "excluded_raw_artifacts": [],
+    "totals": {"included_estimated_tokens": 10, "excluded_raw_estimated_tokens": 0, "within_soft_limit": true,
+               "estimated_tokens_avoided_by_default_raw_exclusion": 0, "strong_model_soft_limit_tokens": 50}}})");
+  run.budget.set("run_context", run.plan["run_context"]);
+  run.budget.set("routing_policy", policy("routing"));
+  expect(contract_validation,
+         {
+             {"{}", passes, ""},
+             {R"({"budget.target_agent": "critic"})", patchable,
+              R"(context-budget: $.target_agent is "critic", but should be "analyst")"},
+             {R"({"budget.totals.included_estimated_tokens": 12})", patchable,
+              "context-budget: $.totals.included_estimated_tokens is 12, but included_files add up to 10"},
+             {R"({"budget.totals.strong_model_soft_limit_tokens": 5})", patchable,
+              "context-budget: $.totals.within_soft_limit is true, but the totals make it false"},
+             {R"({"budget.routing_policy.no_llm": []})", patchable,
+              "context-budget: $.routing_policy.no_llm lacks context_budget_measurement"},
+         },
+         run);
 }
 
 TEST_CASE("scenario_consistency works the scenarios out again") {
@@ -234,7 +291,7 @@ TEST_CASE("the analysis is held to the validated figures, price and exclusions")
 }
 
 TEST_CASE("valuation_bridge_consistency blocks on arithmetic and flags the rest") {
-  Artifacts run = with(good_run(), R"({"analysis.valuation_bridge": {
+  Artifacts run = with(good_run(), R"({"analysis.valuation_bridge": {"current_price": 80,
       "anchors": [{"value_per_share": 100, "weight": 0.4}, {"value_per_share": 80, "weight": 0.6}], "current_price": 80,
       "weighted_fair_value": 88, "implied_view_vs_market": "+10.0%", "decision_anchor": "scenarios.base"}})");
   run.analysis.find("valuation_bridge")->set("reconciliation_logic", join(Problems(50, "word"), " "));
@@ -255,6 +312,8 @@ TEST_CASE("valuation_bridge_consistency blocks on arithmetic and flags the rest"
            "$.valuation_bridge.reconciliation_logic has 2 words, but should have at least 50"},
           {R"({"analysis.valuation_bridge.decision_anchor": "instinct"})", major,
            R"($.valuation_bridge.decision_anchor is "instinct", but should be one of scenarios.bull, scenarios.base, scenarios.bear, weighted_fair_value)"},
+          {R"({"analysis.valuation_bridge.current_price": null})", patchable,
+           "$.valuation_bridge.current_price is missing or no number"},
           {R"({"analysis.valuation_bridge": "absent"})", skips, "the analysis has no valuation_bridge"},
       },
       run);
@@ -263,7 +322,7 @@ TEST_CASE("valuation_bridge_consistency blocks on arithmetic and flags the rest"
 TEST_CASE("raw_artifact_access is terminal only for unsanitized content") {
   const auto access = [](const std::string& changes) {
     const Value entry = parse_json(
-        R"({"file": "raw.json", "reason": "conflict_review", "fields_read": ["price"], "sanitization_present": true})",
+        R"({"file": "raw.json", "reason": "validator_conflict_review", "fields_read": ["price"], "sanitization_present": true})",
         "entry");
     return R"({"analysis.raw_artifact_access": [)" + to_json(test::edited(entry, changes)) + "]}";
   };
@@ -274,7 +333,7 @@ TEST_CASE("raw_artifact_access is terminal only for unsanitized content") {
           {access("{}"), minor, "the analysis read raw files, for reasons that the evidence pack allows"},
           {access(R"({"fields_read": []})"), major, "$.raw_artifact_access[0] has no fields_read"},
           {access(R"({"reason": "curiosity"})"), major,
-           R"($.raw_artifact_access[0].reason is "curiosity", but evidence-pack.json allows conflict_review)"},
+           R"($.raw_artifact_access[0].reason is "curiosity", but evidence-pack.json allows validator_conflict_review)"},
           {access(R"({"sanitization_present": "true"})"), terminal,
            "$.raw_artifact_access[0] read unsanitized content: sanitization_present is not true"},
       });
