@@ -37,8 +37,9 @@ Entry entry_of(std::string_view english, std::string_view korean) {
 const std::vector<Entry>& entries() {
   static const std::vector<Entry> all = [] {
     std::vector<Entry> read;
-    for (const char* file : {"language/messages/findings.toml", "language/messages/reasons.toml"}) {
-      for (const auto& [group, patterns] : embedded_value(file).members()) {
+    for (const EmbeddedFile& file : embedded_files()) {
+      if (!file.name.starts_with("language/messages/") || file.name.ends_with("/names.toml")) continue;
+      for (const auto& [group, patterns] : embedded_value(file.name).members()) {
         for (const auto& [english, korean] : patterns.members()) {
           read.push_back(entry_of(english, korean.text()));
           if (group == "joints") read.back().weight += longest_message;
@@ -51,9 +52,9 @@ const std::vector<Entry>& entries() {
   return all;
 }
 
-bool has_english_scale(std::string_view text) {
+bool has_english_unit(std::string_view text) {
   const auto quantity = parse_quantity(text);
-  return quantity && quantity->has_scale && std::ranges::any_of(text, is_upper);
+  return quantity && (text.ends_with('x') || (quantity->has_scale && std::ranges::any_of(text, is_upper)));
 }
 
 class Translator {
@@ -85,7 +86,7 @@ class Translator {
   std::optional<std::string> fill(std::string_view pattern, const Parts& arguments) {
     std::string korean;
     // An amount is easiest to compare in the notation of the one that the report shows.
-    const bool keeps_notation = std::ranges::count_if(arguments, has_english_scale) > 1;
+    const bool keeps_notation = std::ranges::count_if(arguments, has_english_unit) > 1;
     for (std::size_t open = pattern.find('{'); open != npos; open = pattern.find('{')) {
       const std::size_t close = pattern.find('}', open);
       const std::string_view argument = arguments.at(static_cast<std::size_t>(pattern[open + 1] - '0'));
