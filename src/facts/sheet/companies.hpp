@@ -24,8 +24,9 @@ class Companies {
   // "Acme Tools (ACME): income statement".
   void read_title(std::string_view title);
 
-  // Either may be empty. One that is `listed` has rows of its own, and so is never just a peer.
-  std::size_t named(std::string_view ticker, std::string_view name, bool listed);
+  // By its ticker as `written` or its name; either may be empty. One that is `listed` has rows of its own,
+  // and so is never just a peer.
+  std::size_t named(std::string_view written, std::string_view name, bool listed);
 
   // Finds the subject among the others, and gives each fact its final company.
   void settle(const std::vector<Fact*>& facts);

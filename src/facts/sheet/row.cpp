@@ -68,20 +68,17 @@ bool take_field(Row& row, const Cell& cell, const Heading& heading, const Header
 
 // Of several cells of words, the last that names a metric is the label, or else the last.
 void take_words(Row& row, const Label& words, const Header& header) {
-  const bool is_company =
-      (header.has(Field::ticker) || header.has(Field::company)) && !header.has(Field::value);
+  const bool is_company = (!row.ticker.empty() || !row.company.empty()) && !header.has(Field::value);
+  const bool describes_row = is_company && !words.names_metric && !words.is_period();
+  const bool follows_label =
+      row.label != nullptr && (header.has(Field::metric) || (row.label->is_metric && !words.names_metric &&
+                                                             !contains(row.label->words, "-")));
   if (words.is_unit() && row.label != nullptr) {
     if (row.unit.empty()) row.unit = words.text;
-  } else if (is_company && !words.names_metric && !words.is_period() &&
-             (!row.ticker.empty() || !row.company.empty())) {
+  } else if (describes_row || follows_label) {
     row.aside = words.words;
-  } else if (row.label == nullptr) {
-    row.label = &words;
-  } else if (header.has(Field::metric) ||
-             (row.label->is_metric && !words.names_metric && !contains(row.label->words, "-"))) {
-    row.aside = words.words;
-  } else {
-    row.aside = std::exchange(row.label, &words)->words;
+  } else if (const Label* earlier = std::exchange(row.label, &words)) {
+    row.aside = earlier->words;
   }
 }
 
