@@ -210,9 +210,10 @@ Setting LabelReader::setting_of(BlockId id) {
     const Tile* tile = block.tile == no_index ? nullptr : &document_.tiles[block.tile];
     if (tile != nullptr && tile->value == id && !labels_own_number(tile->label))
       setting.headers = opening_of(tile->label);
-    if (const std::size_t card = card_of(id); card != no_index && document_.boxes[card].first < id &&
-                                              document_.blocks[document_.boxes[card].first].level != 2)
-      setting.card = opening_of(document_.boxes[card].first);
+    const std::size_t card = card_of(id);
+    const BlockId first = card == no_index ? id : document_.boxes[card].first;
+    if (first < id && document_.blocks[first].level != 2 && !labels_own_number(first))
+      setting.card = opening_of(first);
   }
   for (std::size_t index = block.section; index != no_index; index = document_.sections[index].parent) {
     const BlockId heading = document_.sections[index].heading;
