@@ -35,7 +35,8 @@ struct Block {
   bool numbered = false;  // an item of an ordered list
   bool embedded = false;  // written in HTML, in a report of another format
   Leeway leeway = Leeway::any;
-  int level = 0;  // a heading's, 1 to 6; a list item's depth, from 1
+  int level = 0;            // a heading's, 1 to 6; a list item's depth, from 1
+  std::size_t ordinal = 0;  // the number that a numbered item shows
 
   // Trimmed. Outside code, each run of white space (no-break spaces too) is one space, and a line feed is a
   // hard break or the border of two paragraphs in a cell. Only cells and images may have no text.
@@ -111,6 +112,12 @@ struct ChartSeries {
   std::vector<std::string> values;  // as written; one for each label
 };
 
+// The text of an element with a `data-fact` attribute, and the attribute's value.
+struct FactSpan {
+  Place place;
+  std::string fact;
+};
+
 // What sets one format's reports apart from another's. The table in formats.cpp gives each format its own.
 struct FormatTraits {
   bool has_lines = true;      // else a place is named in words
@@ -135,6 +142,7 @@ struct Document {
   std::vector<Section> sections;
   std::vector<Comment> comments;
   std::vector<ChartSeries> charts;
+  std::vector<FactSpan> fact_spans;  // in reading order, an outer one before those inside it
 
   std::vector<SourceSpan> flags;  // our own inline flags, in order: deleting these bytes undoes them exactly
   std::size_t append_offset = 0;  // where in the source a closing section may go; the writer's own

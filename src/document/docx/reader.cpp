@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -131,6 +132,13 @@ class PartReader {
     }
   }
 
+  // An item restarts the levels below its own.
+  std::size_t next_ordinal(const ParagraphFormat& format) {
+    const auto [last, is_first] = ordinals_.try_emplace({format.count, format.level}, format.start);
+    ordinals_.erase(std::next(last), ordinals_.lower_bound({format.count + 1, 0}));
+    return is_first ? last->second : ++last->second;
+  }
+
   // `list` is the box of the last list among these paragraphs.
   void read_paragraph(std::span<const Node> paragraphs, Surroundings around, std::size_t& list) {
     const ParagraphFormat format =
@@ -141,6 +149,7 @@ class PartReader {
     if (format.title && !document_.blocks.empty()) block.kind = BlockKind::paragraph;
     if (block.kind != BlockKind::paragraph) block.level = format.level;
     block.numbered = format.numbered;
+    if (format.numbered) block.ordinal = next_ordinal(format);
     block.quoted = format.quoted;
     const Attachments attachments = runs_.read(paragraphs, block, around.patchable);
     add_comments(attachments);
@@ -236,6 +245,7 @@ class PartReader {
   const Context& context_;
   const Xml& xml_;
   RunReader runs_;
+  std::map<std::pair<std::size_t, int>, std::size_t> ordinals_;  // the last of each count and level
 };
 
 void read_comments(Context& context) {

@@ -70,19 +70,28 @@ Styles::Styles(const Package& package) : xml_(package.styles, 0, "its list of st
 void Styles::read_numbering(const Package& package) {
   constexpr std::size_t levels = 9;
   const Xml xml(package.numbering, 0, "its numbering", package.source.name);
-  std::set<std::pair<std::string_view, std::size_t>> counting;
+  std::map<std::pair<std::string_view, std::size_t>, Numbering> counting;
+  std::size_t counts = 0;
   for (const Node definition : xml.root().children()) {
     if (xml.name(definition) != "abstractNum") continue;
+    ++counts;
     for (const Node level : definition.children()) {
       const std::string_view format = xml.value(level, "numFmt");
       if (format.empty() || format == "bullet" || format == "none") continue;
-      counting.emplace(xml.attribute(definition, "abstractNumId"), to_count(xml.attribute(level, "ilvl")));
+      counting[{xml.attribute(definition, "abstractNumId"), to_count(xml.attribute(level, "ilvl"))}] = {
+          counts, to_count(xml.value(level, "start"), 1)};
     }
   }
   for (const Node list : xml.root().children()) {
     for (std::size_t level = 0; level < levels && xml.name(list) == "num"; ++level) {
-      if (!counting.contains({xml.value(list, "abstractNumId"), level})) continue;
-      numbered_.emplace(to_count(xml.attribute(list, "numId")), level);
+      const auto defined = counting.find({xml.value(list, "abstractNumId"), level});
+      if (defined == counting.end()) continue;
+      Numbering& numbering = numbered_[{to_count(xml.attribute(list, "numId")), level}] = defined->second;
+      for (const Node change : list.children()) {
+        const std::string_view start = xml.value(change, "startOverride");
+        if (!start.empty() && to_count(xml.attribute(change, "ilvl")) == level)
+          numbering = {++counts, to_count(start)};
+      }
     }
   }
 }
@@ -117,7 +126,11 @@ ParagraphFormat Styles::paragraph_format(const Xml& xml, Node properties) const 
   } else if (settings.list != 0) {
     format.kind = BlockKind::list_item;
     format.level = static_cast<int>(std::min(settings.list_level, body_outline_level)) + 1;
-    format.numbered = numbered_.contains({settings.list, settings.list_level});
+    if (const auto found = numbered_.find({settings.list, settings.list_level}); found != numbered_.end()) {
+      format.numbered = true;
+      format.count = found->second.count;
+      format.start = found->second.start;
+    }
   }
   return format;
 }

@@ -3,7 +3,6 @@
 
 #include <map>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "document/document.hpp"
@@ -27,6 +26,8 @@ struct ParagraphFormat {
   int level = 0;
   bool title = false;
   bool numbered = false;
+  std::size_t count = 0;  // lists with the same one are numbered through
+  std::size_t start = 1;
   bool quoted = false;
   bool contents = false;  // a line of a table of contents
   RunFormat run;
@@ -47,7 +48,11 @@ class Styles {
 
   Xml xml_;
   std::map<std::string_view, Node> by_id_;
-  std::set<std::pair<std::size_t, std::size_t>> numbered_;  // lists and their levels
+  struct Numbering {
+    std::size_t count = 0;
+    std::size_t start = 1;
+  };
+  std::map<std::pair<std::size_t, std::size_t>, Numbering> numbered_;  // by list and level
 };
 
 // Whether a toggle such as <w:b/> is present and not switched off.

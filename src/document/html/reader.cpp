@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "document/fact_spans.hpp"
 #include "document/grid.hpp"
 #include "document/html/alignment.hpp"
 #include "document/html/charts.hpp"
@@ -26,7 +27,14 @@ struct Context {
   bool in_card = false;  // where a header or footer is not the page's
   bool numbered = false;
   int list_depth = 0;
+  std::size_t ordinal = 0;
+  BlockId first = 0;
   BlockId item_start = no_index;  // the block that would open the innermost list item
+};
+
+struct OpenElement {
+  NodeId node = 0;
+  std::size_t start = 0;  // in the block's text
 };
 
 bool is_card(const Node& node) {
@@ -47,6 +55,7 @@ class Reader {
          std::string_view name)
       : document_(document),
         nodes_(tree.nodes),
+        facts_(tree.facts),
         html_(html),
         name_(name),
         notes_(note_offsets(nodes_, content_end)) {}
@@ -81,6 +90,7 @@ class Reader {
     const Node& node = nodes_[id];
     Context context = contexts_.back();
     context.node = id;
+    context.first = document_.blocks.size();
     context.owns_box = node.tag != tag_key("html") && node.tag != tag_key("body");
     if (context.owns_box) {
       document_.boxes.push_back({context.box, document_.blocks.size(), 0});
@@ -96,6 +106,7 @@ class Reader {
     if (node.role == Role::item) {
       ++context.list_depth;
       context.numbered = nodes_[node.parent].tag == tag_key("ol");
+      context.ordinal = context.numbered ? node.ordinal : 0;
       context.item_start = document_.blocks.size();
     }
     contexts_.push_back(context);
@@ -104,10 +115,16 @@ class Reader {
   void leave() {
     const Context context = contexts_.back();
     contexts_.pop_back();
+    if (document_.blocks.size() == context.first + 1)
+      tie(nodes_[context.node], document_.blocks.back(), context.first, 0);
     if (!context.owns_box) return;
     Box& box = document_.boxes[context.box];
     box.end = document_.blocks.size();
     if (box.first == box.end) document_.boxes.pop_back();
+  }
+
+  void tie(const Node& element, const Block& block, BlockId id, std::size_t start) {
+    if (element.fact != 0) add_fact_span(document_, block, id, start, facts_[element.fact]);
   }
 
   Block new_block(BlockKind kind, NodeId last_node) const {
@@ -126,6 +143,7 @@ class Reader {
       block.kind = BlockKind::list_item;
       block.level = context.list_depth;
       block.numbered = context.numbered;
+      block.ordinal = context.ordinal;
     }
     document_.blocks.push_back(std::move(block));
   }
@@ -139,6 +157,7 @@ class Reader {
       block.info = nodes_[wraps_code ? id + 1 : id].text;
     }
     read_text(block, id + 1, node.end);
+    tie(node, block, document_.blocks.size(), 0);
     add_block(std::move(block));
   }
 
@@ -166,8 +185,9 @@ class Reader {
   void read_text(Block& block, NodeId first, NodeId end) {
     ElementText text(block, html_);
     const auto close_ended = [&](NodeId next) {
-      for (; !open_.empty() && nodes_[open_.back()].end <= next; open_.pop_back()) {
-        const Node& element = nodes_[open_.back()];
+      for (; !open_.empty() && nodes_[open_.back().node].end <= next; open_.pop_back()) {
+        const Node& element = nodes_[open_.back().node];
+        tie(element, block, document_.blocks.size(), open_.back().start);
         is_block(element.role) ? text.break_line() : text.close(element);
       }
     };
@@ -177,7 +197,7 @@ class Reader {
       const bool element = node.role == Role::phrase || is_block(node.role);
       if (element) {
         is_block(node.role) ? text.break_line() : text.open(node);
-        open_.push_back(id);
+        open_.push_back({id, block.text.size()});
       } else if (node.role == Role::text) {
         text.add(node);
       } else if (node.role == Role::line_break) {
@@ -263,11 +283,12 @@ class Reader {
 
   Document& document_;
   const std::vector<Node>& nodes_;
+  const std::vector<std::string>& facts_;
   std::string_view html_;
   std::string_view name_;
   std::vector<std::size_t> notes_;
   std::vector<Context> contexts_;
-  std::vector<NodeId> open_;
+  std::vector<OpenElement> open_;
   std::vector<NodeId> pictures_;
 };
 

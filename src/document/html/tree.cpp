@@ -6,7 +6,9 @@
 #include <array>
 #include <charconv>
 #include <limits>
+#include <memory>
 
+#include "document/fact_spans.hpp"
 #include "document/flags.hpp"
 #include "document/html/abridged.hpp"
 #include "document/html/arena.hpp"
@@ -149,6 +151,7 @@ class TreeBuilder {
     const GumboVector* children = nullptr;
     NodeId id = 0;
     unsigned next = 0;
+    std::uint32_t next_ordinal = 1;
   };
 
   NodeId next_id() const { return static_cast<NodeId>(tree_.nodes.size()); }
@@ -213,9 +216,21 @@ class TreeBuilder {
       read_title(element);
     }
     read_attributes(element, classes, node);
+    read_ordinal(element, node);
+    if (const std::optional<std::string_view> fact = attribute(element, fact_attribute)) {
+      node.fact = static_cast<std::uint32_t>(tree_.facts.size());
+      tree_.facts.emplace_back(*fact);
+    }
     add(node);
     if (node.role != Role::unseen && node.role != Role::picture)
-      open_.push_back({&element.children, next_id() - 1});
+      open_.push_back({&element.children, next_id() - 1, 0, node.ordinal});
+  }
+
+  void read_ordinal(const GumboElement& element, Node& node) {
+    if (node.role == Role::list) node.ordinal = leading_number(value_of(element, "start")).value_or(1);
+    if (node.role != Role::item) return;
+    node.ordinal = leading_number(value_of(element, "value")).value_or(open_.back().next_ordinal);
+    open_.back().next_ordinal = node.ordinal + 1;
   }
 
   void read_title(const GumboElement& element) {
@@ -314,6 +329,17 @@ std::optional<Tree> parse_without(std::span<const SourceSpan> omissions, std::st
 }
 
 }  // namespace
+
+std::string attribute_in(std::string_view start_tag, std::string_view name) {
+  // As the root's, since the parser drops a cell that stands in no table.
+  const std::string html = "<html" + std::string(start_tag.substr(1 + tag_name(start_tag).size()));
+  const auto destroy = [](GumboOutput* output) { gumbo_destroy_output(&kGumboDefaultOptions, output); };
+  GumboOptions options = kGumboDefaultOptions;
+  options.max_errors = 0;
+  const std::unique_ptr<GumboOutput, decltype(destroy)> output(
+      gumbo_parse_with_options(&options, html.data(), html.size()));
+  return std::string(value_of(output->root->v.element, name));
+}
 
 Tree parse_tree(std::string_view html, const Scan& outline, std::string_view name) {
   std::optional<Tree> tree = parse_without(outline.omissions, html, outline, name);

@@ -30,7 +30,9 @@ struct Node {
   std::string_view text;  // of a text or comment, decoded; a code element's language
   SourceSpan source;
   NodeId parent = 0;
-  NodeId end = 0;  // its descendants follow it, up to here
+  NodeId end = 0;             // its descendants follow it, up to here
+  std::uint32_t fact = 0;     // among Tree::facts
+  std::uint32_t ordinal = 1;  // of a list's first item, or of an item
   std::uint16_t columns = 1;
   std::uint16_t rows = 1;
   Role role = Role::text;
@@ -43,7 +45,8 @@ struct Node {
 };
 
 struct Tree {
-  std::vector<Node> nodes;  // in document order; the first is the root
+  std::vector<Node> nodes;             // in document order; the first is the root
+  std::vector<std::string> facts{""};  // what `data-fact` attributes say; the first stands for none
   std::string title;
   std::vector<SourceSpan> flags;
   std::deque<std::string> decoded;  // the texts that differ from their source
@@ -51,6 +54,9 @@ struct Tree {
 
 // Leaves out our own flags and the inside of whatever is unseen. Throws Error past the memory budget.
 Tree parse_tree(std::string_view html, const Scan& outline, std::string_view name);
+
+// The decoded value of a start tag's attribute; empty if it has none.
+std::string attribute_in(std::string_view start_tag, std::string_view name);
 
 // The ids of a node's children, for a range-based loop.
 struct Children {

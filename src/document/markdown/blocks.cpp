@@ -98,13 +98,14 @@ class BlockReader {
     return last == std::string_view::npos ? 0 : line_end(text_, last);
   }
 
-  std::size_t read_children(cmark_node* parent, const Surroundings& around, std::size_t depth) {
+  std::size_t read_children(cmark_node* parent, Surroundings around, std::size_t depth) {
     if (depth > 2 * limits::nesting_depth) {
       throw Error(name_, "lists or quotations are nested too deeply", "flatten them");
     }
     std::size_t last = first_line_of(parent);
     for (cmark_node* node = cmark_node_first_child(parent); node != nullptr; node = cmark_node_next(node)) {
       last = std::max(last, read_node(node, around, depth + 1));
+      if (is_a(node, CMARK_NODE_ITEM)) ++around.ordinal;
     }
     return last;
   }
@@ -148,6 +149,7 @@ class BlockReader {
       case CMARK_NODE_LIST:
         ++around.list_depth;
         around.numbered = cmark_node_get_list_type(node) == CMARK_ORDERED_LIST;
+        around.ordinal = static_cast<std::size_t>(cmark_node_get_list_start(node));
         return read_box(node, around, depth);
       case CMARK_NODE_FOOTNOTE_DEFINITION:
         around.region = Region::footnote;

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "document/block_text.hpp"
+#include "document/fact_spans.hpp"
+#include "document/html/tree.hpp"
 #include "document/markdown/lines.hpp"
 #include "text/strings.hpp"
 
@@ -14,6 +16,8 @@ namespace {
 
 using Kind = Token::Kind;
 using Gap = BlockText::Gap;
+
+constexpr std::size_t most_open_tags = 64;
 
 bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
   return std::ranges::find(names, name) != names.end();
@@ -79,9 +83,15 @@ bool is_placeholder(const Tag& tag, bool any_closed) {
          gumbo_tag_enum(tag.name.c_str()) == GUMBO_TAG_UNKNOWN;
 }
 
+struct OpenTag {
+  std::string name;
+  std::string fact;
+  std::size_t start = 0;  // in the block's text
+};
+
 class InlineReader {
  public:
-  InlineReader(Block& block, Document& document) : text_(block), document_(document) {}
+  InlineReader(Block& block, Document& document) : block_(block), text_(block), document_(document) {}
 
   bool read(const std::vector<Token>& tokens) {
     unknown_closed_ = std::ranges::any_of(tokens, [](const Token& token) {
@@ -95,6 +105,7 @@ class InlineReader {
         markdown(token);
       }
     }
+    close_tags(0);
     text_.finish();
     return image_;
   }
@@ -131,6 +142,7 @@ class InlineReader {
                (tag.attributes.ends_with('/') && tag.name != "br")) {
       image_ = image_ || tag.name == "img";
     } else if (is_one_of(tag.name, {"br", "hr", "p", "div", "li", "ul", "ol", "table", "tr", "td", "th"})) {
+      if (tag.name != "br" && tag.name != "hr" && !hides(tag)) follow_ties(tag, token.text);
       text_.add_gap(Gap::hard_break);
       if (!tag.closing && hides(tag) && tag.name != "br" && tag.name != "hr") hide(tag);
     } else if (!tag.closing && hides(tag)) {
@@ -138,10 +150,30 @@ class InlineReader {
     } else if (is_placeholder(tag, unknown_closed_)) {
       text_.add(token.text, token.source, true);
     } else if (tag.closing) {
+      follow_ties(tag, token.text);
       text_.close(mark_of(tag.name));
     } else {
+      follow_ties(tag, token.text);
       text_.open(mark_of(tag.name));
     }
+  }
+
+  void follow_ties(const Tag& tag, std::string_view markup) {
+    if (tag.closing) {
+      const auto last = std::find_if(open_.rbegin(), open_.rend(),
+                                     [&](const OpenTag& open) { return open.name == tag.name; });
+      if (last != open_.rend()) close_tags(static_cast<std::size_t>(open_.rend() - last) - 1);
+      return;
+    }
+    std::string fact =
+        contains(tag.attributes, fact_attribute) ? html::attribute_in(markup, fact_attribute) : "";
+    if ((!fact.empty() || !open_.empty()) && open_.size() < most_open_tags)
+      open_.push_back({tag.name, std::move(fact), block_.text.size()});
+  }
+
+  void close_tags(std::size_t kept) {
+    for (; open_.size() > kept; open_.pop_back())
+      add_fact_span(document_, block_, document_.blocks.size(), open_.back().start, open_.back().fact);
   }
 
   void hide(const Tag& tag) {
@@ -149,8 +181,10 @@ class InlineReader {
     hidden_depth_ = 1;
   }
 
+  const Block& block_;
   BlockText text_;
   Document& document_;
+  std::vector<OpenTag> open_;  // from the outermost that names a fact
   std::string hidden_name_;
   int hidden_depth_ = 0;
   bool unknown_closed_ = false;

@@ -114,6 +114,7 @@ std::size_t LeafReader::paragraph(cmark_node* node, const Surroundings& around) 
   if (opens_item) {
     block.level = around.list_depth;
     block.numbered = around.numbered;
+    block.ordinal = around.numbered ? around.ordinal : 0;
   }
   const std::size_t last_line = lost_to_table(node) ? header_line(cmark_node_next(node), around) - 1
                                                     : static_cast<std::size_t>(cmark_node_get_end_line(node));

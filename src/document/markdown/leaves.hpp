@@ -15,6 +15,7 @@ struct Surroundings {
   std::size_t quotes = 0;
   int list_depth = 0;
   bool numbered = false;
+  std::size_t ordinal = 0;
   Region region = Region::body;
 };
 
