@@ -5,6 +5,7 @@
 #include "binding/clarity.hpp"
 #include "binding/data_doubt.hpp"
 #include "binding/decision.hpp"
+#include "binding/derivation.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -137,6 +138,7 @@ Claims bind_claims(const Document& document, const Facts& facts, const BindingOp
     claims.fact_descriptions.push_back(describe(known[id], facts.facts[id], facts));
     claims.fact_metrics.push_back(known[id].metric);
   }
+  derive(claims, document, facts, options.identities);
   return claims;
 }
 

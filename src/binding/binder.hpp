@@ -18,6 +18,7 @@ struct BindingOptions {
   std::string_view file_name;
   double tolerance = default_tolerance;
   const Model* model = nullptr;  // the built-in one
+  Value identities;              // the user's own
 };
 
 // With no facts, every claim is still described.

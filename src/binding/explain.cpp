@@ -60,6 +60,8 @@ std::string display_value(const Fact& fact, const Description& description, cons
 std::vector<std::string> explain(const Claim& claim, const Document& document, const Facts& facts) {
   std::vector<std::string> lines;
   const Description& description = claim.description;
+  if (claim.tick == Tick::derived) return {"it follows from " + claim.source};
+  if (claim.tick == Tick::wrong && !claim.fact) return {claim.source};
   if (claim.tick == Tick::traced) return {"its value stands in " + claim.source};
   if (description.metric.empty()) return {"no metric is named beside it"};
   lines.push_back("read as " + display_name(description));

@@ -79,7 +79,8 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
        .file_name = checked.parsed.source.name,
        .tolerance =
            profile.rule("financial-consistency")->options["tolerance"].number().value_or(default_tolerance),
-       .model = checked.setup.model.get()});
+       .model = checked.setup.model.get(),
+       .identities = profile.rule("arithmetic")->options["identities"]});
   if (!profile.mode.empty()) printed::tie_claims(document, *checked.setup.facts, checked.claims);
   if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
     checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));

@@ -1,16 +1,35 @@
-#include "rules/rule.hpp"
-#include "rules/self/checks.hpp"
+#include <algorithm>
+
+#include "binding/derivation.hpp"
+#include "rules/self/comparisons.hpp"
+#include "rules/self/scenario_sets.hpp"
 
 namespace rl::rules {
+namespace {
+
+// The returns and weighted targets that the rule `scenarios` judges.
+std::vector<bool> figures_of_cases(const ledger::Figures& figures) {
+  std::vector<bool> is_of_case(figures.count());
+  for (const self::ScenarioSet& set : self::find_scenario_sets(figures)) {
+    if (set.weighted != nullptr) is_of_case[set.weighted->index] = true;
+    for (const self::Case& each : set.cases) {
+      if (each.gain != nullptr) is_of_case[each.gain->index] = true;
+    }
+  }
+  return is_of_case;
+}
+
+}  // namespace
 
 Outcome arithmetic(const Report& report, const Value& /*options*/) {
-  const self::Figures figures(report);
+  const ledger::Figures figures = figures_of(report.claims, report.document);
+  const std::vector<bool> is_of_case =
+      report.claims.faults.empty() ? std::vector<bool>() : figures_of_cases(figures);
   self::Findings findings;
-  for (const auto check :
-       {self::check_formulas, self::check_changes, self::check_table_changes, self::check_table_totals,
-        self::check_sentence_totals, self::check_upsides, self::check_comparisons}) {
-    check(figures, findings);
+  for (const ledger::Calculation& fault : report.claims.faults) {
+    if (!is_of_case[fault.result]) findings.push_back(self::finding_of(fault, report));
   }
+  self::check_comparisons(figures, findings);
   return self::outcome_of(std::move(findings), "arithmetic");
 }
 

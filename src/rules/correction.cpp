@@ -113,17 +113,4 @@ void offer(Finding& finding, std::optional<Fix> edit, std::string objection, con
   if (!objection.empty()) finding.detail += "; not rewritten, since " + objection;
 }
 
-std::string_view comparing_word(const Claim& claim) {
-  const Sentence& sentence = *claim.reading->words;
-  const bool has_other_number = sentence.numbers.size() > 1;
-  for (const Token& token : sentence.tokens) {
-    const bool compares =
-        token.is(Role::versus, Role::against, Role::threshold, Role::change) ||
-        (has_other_number && token.is(Role::up, Role::down, Role::from, Role::since, Role::assumption)) ||
-        (has_other_number && token.names_metric() && token.term->senses.front().metric->key == "upside");
-    if (compares) return token.text;
-  }
-  return {};
-}
-
 }  // namespace rl

@@ -32,7 +32,4 @@ void offer(Finding& finding, std::optional<Fix> edit, std::string objection, con
 // Whether an earlier run left a flag that says this.
 bool was_flagged(std::string_view message, const Report& report);
 
-// The word by which the number's sentence compares it with something; empty if there is none.
-std::string_view comparing_word(const Claim& claim);
-
 }  // namespace rl

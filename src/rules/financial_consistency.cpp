@@ -5,6 +5,7 @@
 #include "binding/binder.hpp"
 #include "rules/correction.hpp"
 #include "rules/data_trust.hpp"
+#include "rules/self/dependents.hpp"
 #include "rules/tag_placement.hpp"
 #include "text/strings.hpp"
 
@@ -57,7 +58,7 @@ std::optional<Finding> comparison_in_doubt(const Claim& claim, const Report& rep
   if (!is_marked_corrected(report.document, claim.place()) &&
       std::ranges::none_of(report.corrections.places, is_here) && !was_flagged(reminder, report))
     return std::nullopt;
-  const std::string_view word = comparing_word(claim);
+  const std::string_view word = self::dependent_words(claim, report);
   if (word.empty()) return std::nullopt;
   return flagged({.message = fmt::format("{}, so check that \"{}\" and the rest of its sentence still hold",
                                          reminder, word),

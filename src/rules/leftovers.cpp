@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "rules/rule.hpp"
-#include "rules/self/figures.hpp"
+#include "rules/self/findings.hpp"
 #include "rules/self/words.hpp"
 #include "text/strings.hpp"
 
@@ -67,7 +67,7 @@ class Leftovers {
  private:
   // `message` has a {} for the text.
   bool add(BlockId id, std::optional<TextSpan> span, Severity severity, std::string_view message) {
-    if (!span || is_in_code(document_.blocks[id], *span)) return false;
+    if (!span || ledger::is_in_code(document_.blocks[id], *span)) return false;
     const std::string_view text = first_bytes(document_.text({id, *span}), 80);
     findings_.push_back({.severity = severity,
                          .message = fmt::format(fmt::runtime(message), text),

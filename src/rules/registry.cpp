@@ -12,7 +12,7 @@ namespace rules {
 
 RuleFunction financial_consistency, analysis_consistency, rounding, price_and_date, disclaimer, source_tags,
     kpi_tiles, blank_over_wrong, missing_value, required_sections, hedging, insight_title, scenarios,
-    self_contradiction, arithmetic, leftovers, general;
+    self_contradiction, arithmetic, recommendation, leftovers, general;
 
 }  // namespace rules
 
@@ -33,6 +33,7 @@ constexpr auto named_rules = std::to_array<RuleEntry>({
     {"scenarios", rules::scenarios, "Scenarios"},
     {"self-contradiction", rules::self_contradiction, "Self-contradiction"},
     {"arithmetic", rules::arithmetic, "Arithmetic"},
+    {"recommendation", rules::recommendation, "Recommendation"},
     {"analysis-consistency", rules::analysis_consistency, "Analysis consistency"},
     {"leftovers", rules::leftovers, "Leftovers"},
 });

@@ -4,8 +4,10 @@
 #include <cmath>
 #include <tuple>
 
+#include "binding/derivation.hpp"
+#include "ledger/prices.hpp"
+#include "ledger/words.hpp"
 #include "rules/rule.hpp"
-#include "rules/self/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
 #include "rules/self/words.hpp"
 #include "text/strings.hpp"
@@ -13,7 +15,6 @@
 namespace rl::self {
 namespace {
 
-using Findings = std::vector<Finding>;
 using Prices = std::vector<const Figure*>;
 
 constexpr std::size_t nearby = 8;  // blocks
@@ -108,16 +109,24 @@ void check_order(const Figures& figures, const ScenarioSet& set, Findings& findi
   }
 }
 
+// As when the returns were worked out from a price that has since been changed.
+bool is_nearly_return(const Figure& rate, const Figure& price, const Figure& target) {
+  constexpr double drift = 0.015;  // less than most dividends
+  const double implied = target.quantity.value() / (1 + rate.quantity.value() / 100);
+  return rate.is_signed() && std::abs(implied / price.quantity.value() - 1) < drift;
+}
+
 // The price is the one that bears out most returns. If it bears out none they are of another sort: yearly, or
 // with dividends.
-void check_returns(const ScenarioSet& set, const Prices& prices, Findings& findings) {
+void check_returns(const Report& report, const ScenarioSet& set, const Prices& prices, Findings& findings) {
   const Figure* best = nullptr;
   std::ptrdiff_t most = 0;
   const auto is_judged = [](const Case& each) { return each.gain != nullptr && each.target != nullptr; };
   for (const Figure* price : prices) {
     const auto holds = std::ranges::count_if(set.cases, [&](const Case& each) {
       return is_judged(each) && is_price_for(*price, *each.target) &&
-             states_return(*each.gain, *price, *each.target);
+             (states_return(*each.gain, *price, *each.target) ||
+              is_nearly_return(*each.gain, *price, *each.target));
     });
     if (holds > most) std::tie(best, most) = std::pair(price, holds);
   }
@@ -125,7 +134,7 @@ void check_returns(const ScenarioSet& set, const Prices& prices, Findings& findi
   if (best == nullptr || 3 * most < judged) return;
   for (const Case& each : set.cases) {
     if (is_judged(each) && !states_return(*each.gain, *best, *each.target))
-      findings.push_back(wrong_return(*each.gain, *best, *each.target));
+      findings.push_back(finding_of(return_of(*each.gain, *best, *each.target), report));
   }
 }
 
@@ -178,11 +187,12 @@ std::string_view label_of(const Figures& figures, const Figure& figure) {
 }
 
 // A figure called "probability-weighted" anywhere, or "weighted" just after the set, is the mean of a set.
+// Its "EV" is an expected value.
 void check_weighted_targets(const Figures& figures, const std::vector<const ScenarioSet*>& sets,
                             Findings& findings) {
   static const Phrases weighted = listed("weighted");
   static const Phrases by_probability = listed("probability_weighted");
-  static const Phrases adjustments = listed("adjustments");
+  static const Phrases adjustments = ledger::listed("adjustments");
   const auto gives = [](const ScenarioSet* set, const Figure& figure) {
     return weighted_target(*set).overlaps(result_interval(figure.quantity));
   };
@@ -192,7 +202,8 @@ void check_weighted_targets(const Figures& figures, const std::vector<const Scen
   }
   for (const Figure& figure : sets.empty() ? FigureSpan() : figures.all()) {
     if (!figure.is(Kind::money) || !is_per_share(figure) ||
-        (!figure.metric().empty() && !is_target(figure) && figure.metric() != "price"))
+        (!figure.metric().empty() && !is_target(figure) && figure.metric() != "price" &&
+         figure.metric() != "enterprise_value"))
       continue;
     const std::string_view label = label_of(figures, figure);
     if (!weighted.found_in(label) || adjustments.found_in(label) ||
@@ -207,7 +218,7 @@ void check_weighted_targets(const Figures& figures, const std::vector<const Scen
     const bool is_a_case = std::ranges::any_of(set.cases, [&](const Case& each) {
       return each.target->quantity.value() == figure.quantity.value();
     });
-    if (is_a_case && !is_target(figure)) continue;
+    if ((is_a_case && !is_target(figure)) || set.has_other_targets) continue;
     if (!is_price_for(*set.cases.front().target, figure) || gives(&set, figure) ||
         (next != sets.end() && gives(*next, figure)))
       continue;
@@ -216,7 +227,7 @@ void check_weighted_targets(const Figures& figures, const std::vector<const Scen
 }
 
 Outcome judge_scenarios(const Report& report) {
-  const Figures figures(report);
+  const Figures figures = figures_of(report.claims, report.document);
   const std::vector<ScenarioSet> sets = find_scenario_sets(figures);
   const Prices prices = stated_prices(figures);
   std::vector<const ScenarioSet*> complete;
@@ -227,7 +238,7 @@ Outcome judge_scenarios(const Report& report) {
     const bool has_targets = set.names_targets || has_probabilities || all_have(set, &Case::gain);
     is_any_judged |= has_targets;
     if (has_targets) check_order(figures, set, findings);
-    check_returns(set, prices, findings);
+    check_returns(report, set, prices, findings);
     if (!has_probabilities) continue;
     check_probabilities(figures, set, findings);
     check_missing_targets(figures, set, findings);

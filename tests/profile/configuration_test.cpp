@@ -119,7 +119,7 @@ TEST_CASE("the schema names the registry's rules in their order, each with just 
 TEST_CASE("profiles load by name or mode, and selection has the last word") {
   CHECK(load_profile("c").name == "dashboard");
   CHECK(load_profile("A").rule("kpi-tiles")->enabled);
-  CHECK(enabled_rules(load_profile("plain")) == "hedging scenarios self-contradiction arithmetic leftovers");
+  CHECK(enabled_rules(load_profile("plain")) == "hedging scenarios self-contradiction arithmetic recommendation leftovers");
   CHECK(enabled_rules(load_profile("plain", {}, {{"disclaimer", "hedging"}, {"hedging", "outcome"}})) ==
         "disclaimer");
   CHECK_THROWS_WITH(load_profile("plain", {}, {{"hedgin"}, {}}),
@@ -140,7 +140,7 @@ TEST_CASE("a user's settings lie over the built-in ones, and lists add up") {
     rules.hedging = { severity = "blocker", words = "seemingly" }
     rules.insight-title.severity = "minor")");
   const Profile house = load_profile("house", configuration);
-  CHECK(enabled_rules(house) == "hedging insight-title self-contradiction leftovers");
+  CHECK(enabled_rules(house) == "hedging insight-title self-contradiction recommendation leftovers");
   CHECK(house.rule("hedging")->severity == Severity::blocker);
   CHECK(house.rule("hedging")->options["words"].items().size() ==
         default_options("hedging")["words"].items().size() + 2);

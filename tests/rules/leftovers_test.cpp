@@ -99,4 +99,14 @@ TEST_CASE("the project's own manual passes in silence") {
   CHECK(pages > 0);
 }
 
+TEST_CASE("leftovers: Word's own errors and unfilled fields") {
+  check_faults("leftovers",
+               {{"The P/E is 9x; see Error! Bookmark not defined.",
+                 "'Error! Bookmark not defined.' is a program's error, not part of the report"},
+                {"Price: Click or tap here to enter text.",
+                 "'Click or tap here to enter text' is a placeholder that was never filled in"},
+                {"To «LastName», investor", "'«LastName»' is a placeholder that was never filled in"}});
+  check_silence("leftovers", {"Investors call the stock «cheap»."});
+}
+
 }  // namespace rl::test

@@ -23,6 +23,14 @@ TEST_CASE("self-contradiction: one figure with two values") {
            "revenue (FY2025) is $126M here but $120M elsewhere in the report"},
           {"Price target: $120\n\nThe price target is $135.",
            "price target is $135 here but $120 elsewhere in the report"},
+          {"2분기 순이익은 317억원이다.\n\n| (십억원) | 2Q30 |\n|---|---|\n| 순이익 | 317 |",
+           "net income (Q2 2030) is 317 here but 317억원 elsewhere in the report"},
+          {"| | Exit margin |\n|---|---|\n| Bull | 9.0% |\n| Bear | 6.0% |\n\nAgain:\n\n| | Bull | Bear "
+           "|\n|---|---|---|\n| Exit margin | 9.0% | 7.0% |",
+           "Exit margin in the bear case is 7.0% here but 6.0% elsewhere in the report"},
+          {"Price: $70.00\n\nWe like the business and its prospects. At $75.00, the shares trade at 20x "
+           "earnings.",
+           "price is $75.00 here but $70.00 elsewhere in the report"},
           {"Net income was $40M.\n\nThe net loss was $40M.",
            "net income is -$40M here but $40M elsewhere in the report"},
       });
@@ -42,6 +50,9 @@ TEST_CASE("self-contradiction: two figures, or one rounded twice") {
                     "Revenue was $30M.\n\nRevenue was $120M.",
                     "12-month price target: $120\n\n24-month price target: $140",
                     "Operating margin is 4.2%.\n\nSell if operating margin falls below 3.0%.",
+                    "Price: $90\n\nDistance from current price to $60: -33%",
+                    "## 2030-01-07\n\nP/E: 21.0x\n\n## 2030-01-14\n\nP/E: 24.0x\n\n## 2030-01-21\n\n## "
+                    "2030-01-28\n\n## 2030-02-04",
                     "Capex: -$40M\n\nCapex was $40M.",
                     "The P/E is 21.0x.\n\n```\nP/E: 30.0x\n```",
                     "Price: $50\n\nP/E: 12.0x\n\nROE: 9.0%\n\n---\n\nPrice: $210\n\nP/E: 31.0x\n\nROE: 22.0%",

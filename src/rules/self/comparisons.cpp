@@ -2,14 +2,18 @@
 
 #include <algorithm>
 
-#include "rules/self/checks.hpp"
-#include "rules/self/prices.hpp"
-#include "rules/self/wording.hpp"
-#include "rules/self/words.hpp"
+#include "ledger/prices.hpp"
+#include "ledger/wording.hpp"
+#include "ledger/words.hpp"
+#include "rules/self/comparisons.hpp"
 #include "text/strings.hpp"
 
 namespace rl::self {
 namespace {
+
+using ledger::listed;
+using ledger::Word;
+using ledger::Wording;
 
 constexpr double furthest_ratio = 4;
 
@@ -21,7 +25,7 @@ bool is_price_level(const Figure& figure) {
 
 bool is_comparable(const Figure& a, const Figure& b) {
   if (!a.is_point() || !are_alike(a, b) || b.quantity.range != RangeEnd::none) return false;
-  if (a.claim->quantity.negative() || b.claim->quantity.negative() ||
+  if (a.reading->quantity.negative() || b.reading->quantity.negative() ||
       a.quantity.has_scale != b.quantity.has_scale)
     return false;
   if (a.is(Kind::plain) && a.metric().empty()) return false;
@@ -46,7 +50,9 @@ int english_side(const Figure& a, const Figure& b) {
                           before.has_only({Word::comma, Word::open, Word::close, Word::verb, Word::period,
                                            Word::in, Word::yearly}) &&
                           !before.ends_with(Word::in);
-  const bool names_one_thing = after.size() <= 6 &&
+  static const Phrases verbs = listed("comparing_verbs");
+  const bool is_verb = before.empty() && verbs.opens(trim(a.tail_text()));
+  const bool names_one_thing = !contains(a.tail_text(), " by ") && after.size() <= 6 &&
                                after.has_only({Word::metric, Word::qualifier, Word::period, Word::of,
                                                Word::in, Word::versus, Word::other, Word::open}) &&
                                after.count({Word::in}) <= 1;
@@ -54,7 +60,7 @@ int english_side(const Figure& a, const Figure& b) {
   const bool is_subject =
       after.empty() && !before.has_any({Word::verb}) &&
       !words_after(b).first(1).has_any({Word::metric, Word::qualifier, Word::period, Word::open});
-  return is_set_off && names_one_thing && !is_subject ? side_in(wording) : 0;
+  return (is_set_off || is_verb) && names_one_thing && !is_subject ? side_in(wording) : 0;
 }
 
 // "A로 평균 B를 상회", "A는 B보다 낮다"
@@ -124,11 +130,17 @@ int side_of_price(const Figures& figures, const Figure& level) {
     const BlockId next = block.column + 1 < table.columns ? table.at(block.row, block.column + 1) : no_index;
     if (next == no_index || !figures.in(next).empty()) return 0;
     text = first_bytes(figures.document.blocks[next].text, 40);
-  } else if (level.lead.start != level.claim->sentence.start || is_hypothetical(level)) {
+  } else if (level.lead.start != level.reading->sentence.start || is_hypothetical(level)) {
     return 0;
   }
   const std::size_t word = std::min(above.find(text), below.find(text));
   if (word == std::string_view::npos || (above.found_in(text) && below.found_in(text))) return 0;
+  // A cell "below price" speaks of the level.
+  static const Phrases price_names = listed("price_names");
+  const std::size_t end = word + std::max(above.size_at(text, word), below.size_at(text, word));
+  if (is_cell && bare(text.substr(0, word)).empty() &&
+      price_names.is(bare(text.substr(end, text.find_first_of(",;(") - end))))
+    return above.found_in(text) ? -1 : 1;
   if (!subjects.closes(trim(text.substr(0, word))) || contains(text.substr(word), ",")) return 0;
   return above.found_in(text) ? 1 : -1;
 }

@@ -84,13 +84,31 @@ std::optional<TextSpan> masked_number(std::string_view text, std::size_t at) {
   return TextSpan{at - (is_money ? 1 : 0), end + (after.starts_with('%') ? 1 : 0)};
 }
 
+// Word's "«FirstName»". One plain word in these marks may be a quotation.
+std::optional<TextSpan> merge_field(std::string_view text, std::size_t at) {
+  constexpr std::string_view open = "«";
+  constexpr std::string_view close = "»";
+  const std::size_t size = text.substr(at, longest_placeholder).find(close);
+  if (size == std::string_view::npos) return std::nullopt;
+  const std::string_view inside = text.substr(at + open.size(), size - open.size());
+  const bool is_compound = contains(inside, "_") || std::ranges::adjacent_find(inside, [](char a, char b) {
+                                                      return is_lower(a) && is_upper(b);
+                                                    }) != inside.end();
+  const bool is_field = is_variable(inside) && (is_compound || names_a_field(inside));
+  return is_field ? std::optional(TextSpan{at, at + size + close.size()}) : std::nullopt;
+}
+
 std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
+  static const Phrases filler = listed("filler_text");
+  if (text.substr(at).starts_with("«")) return merge_field(text, at);
+  if (const std::size_t size =
+          is_ascii(text[at]) || is_continuation_byte(text[at]) ? 0 : filler.size_at(text, at))
+    return TextSpan{at, at + size};
   const char first = text[at];
   if (first == '{' || first == '<' || first == '[') return bracketed_placeholder(text, at);
   if (!is_upper(first) || (at > 0 && is_alnum(text[at - 1]))) return std::nullopt;
   if (first == 'X') return masked_number(text, at);
   static const Phrases unfinished = listed("unfinished");
-  static const Phrases filler = listed("filler_text");
   std::size_t size = unfinished.size_at(text, at);
   if (size > 0 && !is_upper(text[at + size - 1])) return std::nullopt;
   // "See the TODO list" speaks of one.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/self/figures.hpp"
+#include "rules/self/findings.hpp"
 
 namespace rl::self {
 
@@ -25,6 +25,7 @@ struct ScenarioSet {
   BlockId end = 0;
   bool names_probabilities = false;  // rather than showing bare percentages
   bool names_targets = false;
+  bool has_other_targets = false;    // a low, a middle and a high one for each case
   const Figure* weighted = nullptr;  // the target of its table's closing row
 };
 

@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "document/tiles.hpp"
-#include "rules/self/figures.hpp"
-#include "rules/self/prices.hpp"
+#include "ledger/prices.hpp"
+#include "rules/self/findings.hpp"
 #include "rules/self/scenario_sets.hpp"
 #include "rules/self/words.hpp"
 #include "text/strings.hpp"
@@ -94,6 +94,12 @@ void add_set(const Figures& figures, const Grid& grid, const Table& table, const
                   .names_targets = true,
                   .weighted = grid.value(closing, slots.target)};
   for (const std::size_t line : lines) set.cases.push_back(case_of(figures, grid, line, slots));
+  set.has_other_targets = slots.target != no_index && std::ranges::all_of(lines, [&](std::size_t line) {
+                            const Figure* target = grid.value(line, slots.target);
+                            const Figure* next = grid.value(line, slots.target + 1);
+                            return target != nullptr && next != nullptr && is_per_share(*next) &&
+                                   next->quantity.value() > target->quantity.value();
+                          });
   const bool is_evident = has_both_sides(set.cases);
   set.names_probabilities = slots.probability != no_index && is_evident;
   if (is_evident || (slots.probability != no_index && is_headed_as_scenarios(figures, grid, table)))

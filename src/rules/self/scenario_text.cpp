@@ -2,7 +2,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "rules/self/prices.hpp"
+#include "ledger/prices.hpp"
 #include "rules/self/scenario_sets.hpp"
 #include "rules/self/words.hpp"
 #include "text/strings.hpp"
@@ -10,7 +10,7 @@
 namespace rl::self {
 namespace {
 
-constexpr std::size_t longest_case = 12;  // blocks
+constexpr std::size_t longest_case = 20;  // blocks
 constexpr std::size_t most_figures = 24;
 
 struct Mention {
@@ -57,7 +57,7 @@ void read_percent(const Figure& figure, std::string_view before, CaseReading& re
   static const Phrases probability = listed("probability");
   static const Phrases gain = listed("return");
   const std::string_view after = words_after(figure);
-  const bool is_told = figure.metric() == "probability" && figure.claim->clarity == Confidence::certain;
+  const bool is_told = figure.metric() == "probability" && figure.naming == ledger::Naming::certain;
   if (may_be_probability(figure) && (probability.closes(before) || probability.opens(after) || is_told)) {
     if (reading.found.probability == nullptr) reading.found.probability = &figure;
   } else if (gain.closes(before) || gain.opens(after) ||
@@ -79,7 +79,7 @@ CaseReading read_case(const Figures& figures, const Mention& mention) {
       continue;
     }
     reading.found.lacks_target = false;
-    const bool is_other = figure.claim->label && !figure.metric().empty() && !is_target(figure);
+    const bool is_other = figure.reading->evidence.label && !figure.metric().empty() && !is_target(figure);
     if (reading.names_target || !is_per_share(figure) || is_other) continue;
     const std::string_view label = last_bytes(before, 24);
     reading.names_target =
@@ -172,7 +172,7 @@ void take_leading_figures(const std::vector<const Figure*>& leading, ScenarioSet
     if (are_prices) each = {.rank = each.rank, .name = each.name, .target = leading[index]};
   }
   if (are_percents) set.names_probabilities = false;
-  if (are_prices) set.names_targets = is_target(*leading.front()) && leading.front()->claim->label;
+  if (are_prices) set.names_targets = is_target(*leading.front()) && leading.front()->reading->evidence.label;
 }
 
 // Returns whether the block holds a set.

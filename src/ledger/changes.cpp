@@ -1,0 +1,351 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+#include "ledger/checks.hpp"
+#include "ledger/prices.hpp"
+#include "ledger/wording.hpp"
+#include "ledger/words.hpp"
+#include "text/strings.hpp"
+
+namespace rl::ledger {
+namespace {
+
+constexpr std::size_t longest_joint = 64;  // bytes
+
+struct Movement {
+  const Figure* from = nullptr;
+  const Figure* to = nullptr;
+};
+
+struct StatedChange {
+  Movement movement;
+  const Figure* rate = nullptr;
+  Wording wording;  // the words on either side of the rate
+};
+
+bool is_bare(const Quantity& quantity) { return quantity.kind == Kind::plain && !quantity.has_scale; }
+bool is_rate(const Figure& figure) {
+  return (figure.is(Kind::percent) || figure.is(Kind::points)) && figure.quantity.range == RangeEnd::none &&
+         figure.quantity.sign != Sign::plus_or_minus;
+}
+
+// In "1.2 to 1.5 billion" and "63.8 → 66.8%" the second number's unit is that of both.
+Quantity in_unit_of(Quantity quantity, const Quantity& other) {
+  if (is_bare(quantity)) quantity.kind = other.kind;
+  const bool is_same_size = quantity.shown < 100 * other.shown && other.shown < 100 * quantity.shown;
+  if (!quantity.has_scale && is_same_size) quantity.scale = other.scale;
+  return quantity;
+}
+
+bool are_two_values(const Figure& a, const Figure& b) {
+  if (!a.is_point() || !b.is_point() || a.tail.size() > longest_joint) return false;
+  // Only a second number lends its scale to the first, so "$50M vs $1.20" are two things.
+  if (a.quantity.scale > 1000 * b.quantity.scale && b.is(Kind::money) &&
+      a.quantity.value() > 1000 * b.quantity.value())
+    return false;
+  const bool is_one_metric = a.metric().empty() || b.metric().empty() || a.metric() == b.metric();
+  return is_one_metric && !a.is(Kind::points) && (are_alike(a, b) || is_bare(a.quantity)) &&
+         a.quantity.shown > 0;
+}
+
+int direction_of(const Wording& wording) {
+  return int{wording.has_any({Word::up, Word::above})} - int{wording.has_any({Word::down, Word::below})};
+}
+
+bool is_arrow(std::string_view text) {
+  return contains(text, "→") || contains(text, "->") || contains(text, "⇒");
+}
+
+// Periods, and the verbs and prepositions that go with them, do not change how two figures are joined.
+Wording joint_after(const Figure& figure) {
+  return words_after(figure).without({Word::period, Word::in, Word::verb}).without_empty_brackets();
+}
+
+Wording joint_before(const Figure& figure) {
+  return words_before(figure).without({Word::period, Word::in, Word::verb});
+}
+
+bool is_korean(std::string_view text) { return is_hangul(character_at(trim(text), 0).code); }
+
+// "from A to B", "A → B", "A에서 B로"; "B, up from A", "B vs A", "B로 A 대비".
+std::optional<Movement> movement_of(const Figure& first, const Figure& second) {
+  if (!are_two_values(first, second)) return std::nullopt;
+  const Wording joint = joint_after(first);
+  if (joint.is(Word::to) && (is_arrow(first.tail_text()) || joint_before(first).ends_with(Word::from)))
+    return Movement{&first, &second};
+  if (is_korean(first.tail_text())) {
+    const Wording closing = joint_after(second).without({Word::close});
+    if (joint.is(Word::from) && closing.starts_with(Word::to)) return Movement{&first, &second};
+    if (joint.without({Word::open, Word::comma}).is(Word::to) && closing.is(Word::versus))
+      return Movement{&second, &first};
+    return std::nullopt;
+  }
+  const Wording words = joint.without({Word::comma, Word::open, Word::up, Word::down, Word::yearly});
+  return words.is(Word::from) || words.is(Word::versus) ? std::optional(Movement{&second, &first})
+                                                        : std::nullopt;
+}
+
+// The words after a rate, unless they make it another one: "a year", "of sales", "above consensus".
+std::optional<Wording> closing_words(const Figure& rate) {
+  static const Phrases other_rates = listed("other_rates");
+  const Wording phrase = words_after(rate).first_phrase();
+  const bool names_more = phrase.first(2).has_any({Word::metric, Word::qualifier, Word::of, Word::versus,
+                                                   Word::above, Word::below, Word::period, Word::from}) ||
+                          phrase.starts_with(Word::other);
+  if (names_more || other_rates.found_in(first_bytes(rate.tail_text(), 40))) return std::nullopt;
+  return phrase.first(2);
+}
+
+// "80 → 120 (+50%)", "80에서 120으로 50% 증가"
+std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Figure& rate) {
+  // In "35% → 25% → 30%" the last is one more level.
+  if (!is_rate(rate) || b.tail.size() > longest_joint ||
+      (b.is(Kind::percent) && is_arrow(b.tail_text()) && is_arrow(a.tail_text())))
+    return std::nullopt;
+  const auto movement = movement_of(a, b);
+  if (!movement) return std::nullopt;
+  const Wording joint = joint_after(b);
+  const auto closing = closing_words(rate);
+  const bool is_restated = contains(b.tail_text(), " or ");
+  const Wording rest = joint
+                           .without({Word::to, Word::open, Word::close, Word::comma, Word::up, Word::down,
+                                     Word::growth, Word::yearly})
+                           .without({is_korean(a.tail_text()) ? Word::versus : Word::of});
+  if (!closing || !(is_restated ? rest.has_only({Word::conjunction}) : rest.empty())) return std::nullopt;
+  // "grew to 80%" is a level.
+  if (joint.after(1).has_any({Word::to})) return std::nullopt;
+  // In "120 vs 118 (+9% YoY) expected" the rate belongs to the forecast.
+  static const Phrases forecasts = listed("forecasts");
+  if ((joint + *closing).has_any({Word::yearly}) && forecasts.found_in(first_bytes(rate.tail_text(), 40)))
+    return std::nullopt;
+  const bool follows_movement = is_restated && words_before(a).last_phrase().has_any({Word::up, Word::down});
+  if (!rate.is_signed() && !follows_movement &&
+      !(joint + *closing).has_any({Word::up, Word::down, Word::growth}))
+    return std::nullopt;
+  return StatedChange{*movement, &rate, joint + *closing};
+}
+
+// "rose 50% from 80 to 120", "rose 50% to 120 from 80", "50% 증가(80 → 120)"
+std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, const Figure& b) {
+  if (!is_rate(rate) || rate.tail.size() > longest_joint) return std::nullopt;
+  const auto movement = movement_of(a, b);
+  if (!movement) return std::nullopt;
+  const Wording joint = joint_after(rate);
+  const Wording words =
+      joint.without({Word::comma, Word::open, Word::up, Word::down, Word::growth, Word::yearly});
+  const bool is_forward = movement->from == &a;
+  const bool is_joined = is_forward ? words.is(Word::from) || (words.empty() && joint.has_any({Word::open}))
+                                    : words.is(Word::to);
+  const Wording lead = joint_before(rate);
+  const Wording wording = lead.last_phrase().last(2) + joint;
+  // "-2% to +4%" is a range.
+  if (!is_joined || lead.ends_with(Word::to) || (!is_forward && a.is_signed() && rate.is_signed()) ||
+      (!rate.is_signed() && !wording.has_any({Word::up, Word::down, Word::growth})))
+    return std::nullopt;
+  return StatedChange{*movement, &rate, wording};
+}
+
+// "120, up 50% from 80", "120 (+50% vs 80)", "80 대비 50% 증가한 120"
+std::optional<StatedChange> rate_between(const Figure& a, const Figure& rate, const Figure& b) {
+  if (!is_rate(rate) || rate.tail.size() > longest_joint || !are_two_values(a, b)) return std::nullopt;
+  const Wording before = joint_after(a);
+  const Wording after = joint_after(rate);
+  if (is_korean(a.tail_text()) && (before.is(Word::versus) || before.is(Word::from))) {
+    if (!after.is(Word::up) && !after.is(Word::down)) return std::nullopt;
+    return StatedChange{{&a, &b}, &rate, after};
+  }
+  const Wording words = after.without({Word::up, Word::down, Word::growth, Word::yearly});
+  const bool is_joined =
+      words.is(Word::from) || words.is(Word::versus) || words.is(Word::above) || words.is(Word::below);
+  // In "120, up 9% year on year, vs 110" the last figure is a forecast as often as not.
+  if (!is_joined ||
+      !before.has_only({Word::open, Word::comma, Word::up, Word::down, Word::growth, Word::of}) ||
+      (words.is(Word::versus) && after.has_any({Word::yearly})))
+    return std::nullopt;
+  if (!rate.is_signed() && !(before + after).has_any({Word::up, Word::down, Word::above, Word::below}))
+    return std::nullopt;
+  // "Up 30% from $2B in new contracts" gives a cause.
+  const Wording rest = words_after(b);
+  const bool is_cause = rest.starts_with(Word::of) ||
+                        (rest.starts_with(Word::in) && !rest.first_phrase().has_any({Word::period}));
+  if (is_cause || (a.is(Kind::percent) && before.empty())) return std::nullopt;
+  return StatedChange{
+      {&b, &a}, &rate, before + (words.is(Word::from) ? after.without({Word::yearly}) : after)};
+}
+
+// A yearly rate may stand beside two quarters in a row.
+bool may_span_other_periods(const StatedChange& stated) {
+  if (!stated.wording.has_any({Word::yearly})) return false;
+  const Period& from = stated.movement.from->description().period;
+  const Period& to = stated.movement.to->description().period;
+  const Figure& start = *stated.movement.from;
+  const bool is_dated = words_after(start).first_phrase().has_any({Word::period, Word::yearly}) ||
+                        words_before(start).last_phrase().has_any({Word::period, Word::yearly});
+  if (is_dated && from.kind == PeriodKind::earlier) return false;
+  // Undated, "120 vs 110" may be against a forecast, and "raised from 110 to 120" two forecasts.
+  static const Phrases forecasts = listed("forecasts");
+  const Figure& first = *std::min(stated.movement.from, stated.movement.to);
+  if (!is_dated && words_after(first).has_any({Word::versus})) return true;
+  if (from.part != to.part || (!is_dated && forecasts.found_in(first.sentence_before()))) return true;
+  return from.year != 0 && to.year != 0 && from.year != to.year && from.year + 1 != to.year;
+}
+
+// The one plain word of direction in the text: "rose", but not "improved", which costs do by falling.
+int plain_direction(std::span<const Token> words) {
+  const auto has = [&](Role role) {
+    return std::ranges::any_of(
+        words, [&](const Token& word) { return word.is(role) && word.term->is_plain_direction; });
+  };
+  return int{has(Role::up)} - int{has(Role::down)};
+}
+
+void judge_change(const Figures& figures, FigureSpan three, const std::vector<const Figure*>& prices,
+                  Calculations& found) {
+  auto stated = rate_last(three[0], three[1], three[2]);
+  if (!stated) stated = rate_first(three[0], three[1], three[2]);
+  if (!stated) stated = rate_between(three[0], three[1], three[2]);
+  if (!stated || may_span_other_periods(*stated) || is_cited(figures.document, three[0], three[2])) return;
+  const auto [from, to] = stated->movement;
+  // A ratio may improve by falling.
+  const std::span<const Token> closing =
+      stated->rate->tail_words().first(std::min<std::size_t>(stated->rate->tail_words().size(), 1));
+  const bool is_verdict = to->is(Kind::percent) && Wording(closing).has_any({Word::up, Word::down}) &&
+                          plain_direction(closing) == 0;
+  const int direction = is_verdict ? 0 : direction_of(stated->wording);
+  const Quantity start = in_unit_of(from->quantity, to->quantity);
+  const Quantity end = in_unit_of(to->quantity, from->quantity);
+  if (states_change(*stated->rate, direction, start, end) ||
+      states_change(*stated->rate, direction, from->quantity, to->quantity)) {
+    found.push_back(change_of(*stated->rate, *from, *to));
+    return;
+  }
+  // In "a miss of $20M, 1% below the $2B consensus" the first figure is the difference.
+  if (magnitude(result_interval(stated->rate->quantity)).overlaps(to->interval() / from->interval() * 100) &&
+      to < stated->rate)
+    return;
+  // "120 vs 80" does not say which is the base, and in "60 → 80 → 120" the rate may span all.
+  if (from > to && !words_after(*(from - 1)).has_any({Word::from, Word::above, Word::below}) &&
+      states_change(*stated->rate, direction, end, start))
+    return;
+  for (const Figure& other : figures.beside(*stated->rate, 4)) {
+    if (&other == stated->rate || !are_alike(other, *to) || &other == from || &other == to) continue;
+    if (states_change(*stated->rate, direction, other.quantity, end) ||
+        states_change(*stated->rate, direction, start, other.quantity))
+      return;
+  }
+  // Beside a revised target, the rate may be its upside.
+  const auto is_upside_from = [&](const Figure* price) {
+    return states_return(*stated->rate, *price, *stated->movement.to);
+  };
+  if (is_target(*to) && std::ranges::any_of(prices, is_upside_from)) return;
+  found.push_back(wrong_change(*stated->rate, direction, *from, *to));
+}
+
+int stated_direction(const Figure& first, const Figure& second, const Movement& movement) {
+  constexpr std::size_t reach = 4;  // words
+  if (is_korean(first.tail_text())) {
+    const Wording words = joint_after(second);
+    return words.starts_with(Word::to) && words.first(2).has_any({Word::up, Word::down})
+               ? plain_direction(second.tail_words().first(std::min(second.tail_words().size(), reach)))
+               : 0;
+  }
+  if (words_after(first).has_any({Word::up, Word::down}))
+    return words_after(first).has_any({Word::from}) ? plain_direction(first.tail_words()) : 0;
+  const Wording lead = words_before(first);
+  const Word link = movement.from == &first ? Word::from : Word::to;
+  const bool is_led = lead.ends_with(link) && lead.last(2).has_any({Word::up, Word::down});
+  return is_led && !words_after(first).has_any({Word::versus})
+             ? plain_direction(first.lead_words().last(std::min(first.lead_words().size(), reach)))
+             : 0;
+}
+
+void judge_direction(const Figures& figures, const Figure& first, const Figure& second, Calculations& found) {
+  if (first.quantity.negative() || second.quantity.negative() ||
+      first.reading->quantity.negative() != second.reading->quantity.negative())
+    return;
+  if (is_bare(second.quantity) && second.metric().empty()) return;
+  const auto movement = movement_of(first, second);
+  const int direction = movement ? stated_direction(first, second, *movement) : 0;
+  if (direction == 0 || is_cited(figures.document, first, second)) return;
+  const auto [from, to] = *movement;
+  const auto agrees = [&](const Quantity& start, const Quantity& end) {
+    return ((interval_of(end) - interval_of(start)) * direction).high >= 0;
+  };
+  if (agrees(in_unit_of(from->quantity, to->quantity), in_unit_of(to->quantity, from->quantity))) return;
+  // In "120, or 8% of sales, up from 100" the words belong to an earlier figure.
+  for (const Figure& other : figures.beside(first, 3)) {
+    if (from == &second && &other < &first && are_alike(other, second) &&
+        agrees(second.quantity, other.quantity))
+      return;
+  }
+  found.push_back(
+      {.result = to->index,
+       .operands = {from->as("the starting value")},
+       .fault = fmt::format("{} to {} is a {}, but the text calls it a {}", from->text(), to->text(),
+                            direction > 0 ? "fall" : "rise", direction > 0 ? "rise" : "fall")});
+}
+
+// Between two percentages, whichever of points and percent the rate is nearer to.
+bool is_in_points(const Figure& rate, const Figure& from, const Figure& to) {
+  const double stated = std::abs(rate.quantity.value());
+  const double points = std::abs(to.quantity.value() - from.quantity.value());
+  const double percent = std::abs(change(from.interval(), to.interval()).value);
+  return rate.is(Kind::points) ||
+         (to.is(Kind::percent) && std::abs(points - stated) < std::abs(percent - stated));
+}
+
+}  // namespace
+
+bool states_change(const Figure& rate, int direction, const Quantity& from, const Quantity& to) {
+  const bool are_rates = from.kind == Kind::percent || to.kind == Kind::percent;
+  const Interval start = interval_of(from);
+  const Interval end = interval_of(to);
+  // Growth from a loss has no agreed meaning, and points between amounts are those of some ratio.
+  if (!are_rates && (start.low <= 0 || end.value < 0 || rate.is(Kind::points))) return true;
+  const Interval stated = result_interval(rate.quantity);
+  const auto holds = [&](Interval actual) {
+    if (rate.is_signed()) return stated.overlaps(actual);
+    if (rate.quantity.negative() || direction == 0) return magnitude(stated).overlaps(magnitude(actual));
+    return stated.overlaps(actual * direction);
+  };
+  return (are_rates && holds(end - start)) || (!rate.is(Kind::points) && holds(change(start, end)));
+}
+
+Calculation change_of(const Figure& rate, const Figure& from, const Figure& to) {
+  return {.result = rate.index,
+          .formula = is_in_points(rate, from, to) ? "x2 - x1" : "(x2 / x1 - 1) * 100",
+          .operands = {from.as("the starting value"), to.as("the final value")}};
+}
+
+Calculation wrong_change(const Figure& rate, int direction, const Figure& from, const Figure& to) {
+  const Interval start = interval_of(in_unit_of(from.quantity, to.quantity));
+  const Interval end = interval_of(in_unit_of(to.quantity, from.quantity));
+  const std::string actual = is_in_points(rate, from, to)
+                                 ? fmt::format("{:+.{}f} points", end.value - start.value,
+                                               std::max({from.quantity.decimals, to.quantity.decimals, 1}))
+                                 : written_as_change(rate, change(start, end).value);
+  const std::string_view word =
+      rate.is_signed() || direction == 0 ? "" : (direction > 0 ? "a rise of " : "a fall of ");
+  Calculation calculation = change_of(rate, from, to);
+  calculation.fault =
+      fmt::format("{} to {} is {}, not {}{}", from.text(), to.text(), actual, word, rate.text());
+  return calculation;
+}
+
+void check_changes(const Figures& figures, Calculations& found) {
+  const FigureSpan all = figures.all();
+  const std::vector<const Figure*> prices = stated_prices(figures);
+  for (std::size_t at = 0; at + 1 < all.size(); ++at) {
+    if (!all[at].shares_sentence(all[at + 1])) continue;
+    if (at + 2 < all.size() && all[at].shares_sentence(all[at + 2]))
+      judge_change(figures, all.subspan(at, 3), prices, found);
+    const bool is_reported = !found.empty() && !found.back().fault.empty() &&
+                             std::ranges::count(found.back().operands, all[at].index, &Operand::index) > 0;
+    if (!is_reported) judge_direction(figures, all[at], all[at + 1], found);
+  }
+}
+
+}  // namespace rl::ledger

@@ -1,0 +1,42 @@
+// The ways in which a report's own words and tables say that a number follows from others. Each appends the
+// calculations that it finds, whether they hold or not.
+#pragma once
+
+#include "ledger/figures.hpp"
+#include "ledger/sheet.hpp"
+
+namespace rl::ledger {
+
+// "$4.00 × 25x = $110"
+void check_formulas(const Figures& figures, Calculations& found);
+
+// "80.0 → 120.0 (+56%)", "fell from 80 to 120"
+void check_changes(const Figures& figures, Calculations& found);
+
+// A total row or column, the last item of a list, "18, 22 and 14, for a total of 50"
+void check_table_totals(const Figures& figures, Calculations& found);
+void check_sentence_totals(const Figures& figures, Calculations& found);
+bool names_a_total(std::string_view label);
+
+// "21 analysts (12 Buy, 6 Hold, 3 Sell)"
+void check_rating_counts(const Figures& figures, Calculations& found);
+
+// "$78 (7% below the price)", "trades 20% below our target"
+void check_distances(const Figures& figures, Calculations& found);
+
+// "doubled to $610M from $305M"
+void check_multiples(const Figures& figures, Calculations& found);
+
+// A line that is, in most of its cells, the growth of others; their sum, ratio or product; their mean or
+// median.
+void check_table_changes(const Figures& figures, const Sheet& sheet, Calculations& found);
+void check_table_formulas(const Sheet& sheet, Calculations& found);
+void check_table_summaries(const Sheet& sheet, Calculations& found);
+
+// Whether the rate states the change from one value to the other, however the three were rounded. `direction`
+// is what words say: 1, -1, or 0 if nothing.
+bool states_change(const Figure& rate, int direction, const Quantity& from, const Quantity& to);
+Calculation change_of(const Figure& rate, const Figure& from, const Figure& to);
+Calculation wrong_change(const Figure& rate, int direction, const Figure& from, const Figure& to);
+
+}  // namespace rl::ledger

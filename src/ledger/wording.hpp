@@ -1,0 +1,73 @@
+// The words between two figures by what they do, so that a check can ask how the figures are joined. Words
+// that say nothing ("the", "about", "[Calc]") are left out.
+#pragma once
+
+#include <initializer_list>
+#include <vector>
+
+#include "ledger/figures.hpp"
+
+namespace rl::ledger {
+
+enum class Word : std::uint8_t {
+  up,
+  down,
+  growth,
+  from,
+  to,  // or an arrow
+  versus,
+  above,
+  below,
+  yearly,  // "year on year"
+  period,
+  in,  // or "at", "by"
+  of,
+  metric,
+  qualifier,  // or a scenario
+  verb,
+  conjunction,
+  other,
+  open,
+  close,
+  comma,  // any lighter punctuation
+  stop,   // a semicolon or a bar
+};
+
+class Wording {
+ public:
+  using Words = std::initializer_list<Word>;
+
+  Wording() = default;
+  explicit Wording(std::span<const Token> tokens);
+
+  std::size_t size() const { return words_.size(); }
+  bool empty() const { return words_.empty(); }
+  bool is(Word word) const { return size() == 1 && starts_with(word); }
+  bool starts_with(Word word) const { return !empty() && words_.front() == word; }
+  bool ends_with(Word word) const { return !empty() && words_.back() == word; }
+  std::size_t count(Words words) const;
+  bool has_any(Words words) const { return count(words) > 0; }
+  bool has_only(Words words) const { return count(words) == size(); }
+  std::size_t find(Words words) const;  // size() if there is none
+
+  Wording first(std::size_t count) const;
+  Wording after(std::size_t count) const;
+  Wording last(std::size_t count) const { return after(size() - std::min(count, size())); }
+  Wording without(Words words) const;
+  Wording without_empty_brackets() const;
+  // Up to the first punctuation or conjunction, and after the last.
+  Wording first_phrase() const;
+  Wording last_phrase() const;
+  Wording operator+(const Wording& more) const;
+
+ private:
+  std::vector<Word> words_;
+};
+
+inline Wording words_before(const Figure& figure) { return Wording(figure.lead_words()); }
+inline Wording words_after(const Figure& figure) { return Wording(figure.tail_words()); }
+
+// Whether its sentence is a condition, a forecast or a denial, in which "above" and "fell" assert nothing.
+bool is_hypothetical(const Figure& figure);
+
+}  // namespace rl::ledger

@@ -1,0 +1,10 @@
+// Words of comparison against the figures that they join: "$101.20, above the average of $101.45".
+#pragma once
+
+#include "rules/self/findings.hpp"
+
+namespace rl::self {
+
+void check_comparisons(const Figures& figures, Findings& findings);
+
+}  // namespace rl::self

@@ -1,0 +1,13 @@
+// The words and numbers that lean on a number, and so may be false once it is corrected.
+#pragma once
+
+#include <string_view>
+
+#include "rules/rule.hpp"
+
+namespace rl::self {
+
+// The first of them in its sentence, its table's row or its heading; empty if there is none.
+std::string_view dependent_words(const Claim& claim, const Report& report);
+
+}  // namespace rl::self

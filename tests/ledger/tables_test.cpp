@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include <random>
+
+#include "rules/self_checks.hpp"
+
+namespace rl::test {
+namespace {
+
+// Nothing in it is a word of the vocabulary.
+std::string table_of(std::initializer_list<std::string> rows) {
+  std::string text = "| | North | South | East | West |\n|---|---|---|---|---|\n";
+  char label = 'A';
+  for (const std::string& row : rows) text += fmt::format("| Kind {} | {} |\n", label++, row);
+  return text;
+}
+
+const std::string first = "412.0 | 388.5 | 702.3 | 515.8";
+const std::string second = "137.7 | 146.2 | 151.9 | 164.8";
+
+}  // namespace
+
+TEST_CASE("tables: the cell that breaks what the others teach") {
+  const std::string others = "; 3 other cells of the table follow this formula";
+  check_faults(
+      "arithmetic",
+      {
+          {table_of({first, second, "549.7 | 534.7 | 845.2 | 680.6"}),
+           "702.3 + 151.9 is 854.2, not 845.2" + others},
+          {table_of({first, second, "274.3 | 242.3 | 550.4 | 361.0"}),
+           "515.8 - 164.8 is 351.0, not 361.0" + others},
+          {table_of({first, second, "33.4% | 37.6% | 26.1% | 32.0%"}),
+           "151.9 / 702.3 is 21.6%, not 26.1%" + others},
+          {table_of({second, first, "+199.2% | +165.7% | +362.3% | +231.0%"}),
+           "164.8 to 515.8 is +213.0%, not +231.0%"},
+          {table_of({first, "(21.4) | (33.0) | (18.7) | (25.1)", second, "528.3 | 501.7 | 835.5 | 665.5"}),
+           "515.8 + (25.1) + 164.8 is 655.5, not 665.5" + others},
+          {"```\nName      P/E     P/B     Yield\nAcme     12.0x    1.1x    2.0%\nBorel    14.0x    1.9x    "
+           "3.0%\n"
+           "Corvane  19.0x    2.4x    3.5%\n-----\nMedian   15.0x    1.9x    3.0%\n```",
+           "the median of the 3 values is 14.0x, not 15.0x"},
+          {"| Method | Value | Weight |\n|---|---|---|\n| DCF | $80 | 60% |\n| Peers | $120 | 40% |\n| "
+           "Blended | $104 | |",
+           "60% × $80 + 40% × $120 is $96, not the weighted $104"},
+          {"| Method | Value | Current | Upside |\n|---|---|---|---|\n| A | $160 | $200 | -20% |\n| B | $206 "
+           "| $200 | +3% |\n| C | $154 | $200 | -30% |",
+           "$200 to $154 is -23.0%, not -30%"},
+      });
+}
+
+TEST_CASE("tables: that teach nothing, or hold") {
+  check_silence("arithmetic", {
+                                  table_of({first, second, "549.7 | 534.7 | 854.2 | 680.6"}),
+                                  table_of({first, second, "549.7 | 534.7 | 845.2 | 608.6"}),
+                                  table_of({first, second, "549.7 | 534.7 | 854.2 | 351.0"}),
+                                  table_of({"1 | 2 | 3 | 2", "2 | 2 | 1 | 3", "3 | 4 | 4 | 9"}),
+                                  "| | P/E | P/B |\n|---|---|---|\n| Acme | 12.0x | 1.1x |\n| Borel | 14.0x "
+                                  "| 1.9x |\n| Corvane | 19.0x | 2.4x |\n| Sector average | 17.0x | 2.2x |",
+                              });
+}
+
+TEST_CASE("tables: random figures teach no formula") {
+  std::mt19937 random(3);
+  const auto row = [&](std::string_view unit) {
+    const auto cell = [&] { return fmt::format("{}.{}{}", 10 + random() % 60, random() % 10, unit); };
+    return fmt::format("{} | {} | {} | {}", cell(), cell(), cell(), cell());
+  };
+  for (int round = 0; round < 100; ++round)
+    check_silence("arithmetic",
+                  {table_of({row(""), row(""), row(""), row("%"), row(""), row(""), row("%"), row("")})});
+}
+
+}  // namespace rl::test

@@ -1,0 +1,24 @@
+#include "support/catch.hpp"
+#include "support/linting.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+std::string fixed(std::string_view text, const std::string& data) {
+  return fix_text(text, {.rule = "financial-consistency", .data = data, .flags = true, .suggestions = true});
+}
+
+}  // namespace
+
+TEST_CASE("a correction flags the words that leaned on the old value") {
+  CHECK(contains(fixed("ROE is 12.0%, well into double digits.", R"({"roe": "8.0%"})"),
+                 "check that \"double digits\""));
+  CHECK(contains(fixed("Revenue rose to $5.2B.", R"({"revenue": "$4.1B"})"), "check that \"rose\""));
+  CHECK(contains(fixed("Revenue was $5.2B (€4.7B).", R"({"revenue": "$4.1B"})"), "check that \"€4.7B\""));
+  CHECK(contains(fixed("| | Actual | Result |\n|---|---|---|\n| EPS | $3.30 | Beat |", R"({"eps": 3.03})"),
+                 "check that \"Beat\""));
+  CHECK_FALSE(contains(fixed("Revenue was $5.2B.", R"({"revenue": "$4.1B"})"), "check that"));
+}
+
+}  // namespace rl::test
