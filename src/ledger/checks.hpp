@@ -33,10 +33,4 @@ void check_table_changes(const Figures& figures, const Sheet& sheet, Calculation
 void check_table_formulas(const Sheet& sheet, Calculations& found);
 void check_table_summaries(const Sheet& sheet, Calculations& found);
 
-// Whether the rate states the change from one value to the other, however the three were rounded. `direction`
-// is what words say: 1, -1, or 0 if nothing.
-bool states_change(const Figure& rate, int direction, const Quantity& from, const Quantity& to);
-Calculation change_of(const Figure& rate, const Figure& from, const Figure& to);
-Calculation wrong_change(const Figure& rate, int direction, const Figure& from, const Figure& to);
-
 }  // namespace rl::ledger

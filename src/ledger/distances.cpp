@@ -6,6 +6,7 @@
 
 #include "ledger/checks.hpp"
 #include "ledger/prices.hpp"
+#include "ledger/rates.hpp"
 #include "ledger/wording.hpp"
 #include "ledger/words.hpp"
 #include "text/strings.hpp"

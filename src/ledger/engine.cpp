@@ -5,10 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <optional>
 
-#include "ledger/operands.hpp"
+#include "ledger/choice.hpp"
 #include "ledger/wording.hpp"
 
 #include "text/strings.hpp"
@@ -18,24 +19,6 @@ namespace {
 
 constexpr std::size_t most_trials = 300;
 constexpr double likeliest_chance = 0.1;
-
-// An operand for each name of a definition; `years` has no entry.
-struct Choice {
-  const Definition* definition = nullptr;
-  std::vector<Candidate> operands;
-  std::vector<Interval> values;
-
-  bool all(bool (*test)(const Candidate&)) const {
-    return std::ranges::all_of(operands,
-                               [&](const Candidate& each) { return each.entry == nullptr || test(each); });
-  }
-  bool is_sure() const {
-    return all([](const Candidate& each) { return each.is_sure; });
-  }
-  bool is_ticked() const {
-    return all([](const Candidate& each) { return each.entry->is_ticked(); });
-  }
-};
 
 // What an identity makes of one result.
 class Trial {
@@ -130,25 +113,6 @@ class Trial {
     return may_be_percent && digits > 1 ? shown * 100 : shown;
   }
 
-  // A total that shows no scale has that of the totals beside it. True if the scale of the result stays open.
-  static bool share_scales(const Choice& choice, std::vector<Interval>& values) {
-    const auto scaled = std::ranges::find_if(choice.operands, [](const Candidate& each) {
-      return each.entry != nullptr && each.entry->metric->measure == Measure::total &&
-             !each.entry->lacks_scale;
-    });
-    bool is_open = false;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-      const Entry* entry = choice.operands[index].entry;
-      if (entry == nullptr || !entry->lacks_scale || entry->value.value == 0) continue;
-      is_open = true;
-      if (scaled != choice.operands.end() && scaled->entry->value.value != 0)
-        values[index] =
-            values[index] *
-            std::pow(10.0, std::round(std::log10(std::abs(scaled->entry->value.value / entry->value.value))));
-    }
-    return is_open;
-  }
-
   bool is_stated(Interval value) const {
     const Quantity& quantity = figure_.reading->quantity;
     const bool has_sign =
@@ -172,51 +136,18 @@ class Trial {
       proof_ = choice;
     if (is_stated(*value + Interval::around(0, identity_.slack * std::abs(value->value)))) {
       is_excused_ = true;
-    } else if (choice.is_sure() && belong_together(choice) &&
+    } else if (choice.is_sure() && belong_together(choice, result_, entries_.figures.document) &&
                (!refutation_ || furthest_of(choice) < furthest_of(*refutation_))) {
       refutation_ = choice;
     }
   }
 
-  // Figures from different places are too often a segment's and the whole's. Only a price or a target is the
-  // same everywhere.
-  bool belong_together(const Choice& choice) const {
-    const std::vector<Block>& blocks = entries_.figures.document.blocks;
-    const Candidate* first = nullptr;
-    bool is_beside = false;
-    for (const Candidate& each : choice.operands) {
-      if (each.entry == nullptr) continue;
-      is_beside |= each.nearness <= Nearness::table;
-      if (each.entry->figure == nullptr || each.entry->metric->key == "price" || each.entry->metric->outlook)
-        continue;
-      if (first == nullptr) first = &each;
-      const std::size_t table = blocks[each.entry->figure->block()].table;
-      const bool are_near = std::max(each.nearness, first->nearness) <= Nearness::passage &&
-                            (each.nearness == Nearness::passage) == (first->nearness == Nearness::passage);
-      if (&each != first && !are_near &&
-          (table == no_index || table != blocks[first->entry->figure->block()].table))
-        return false;
-    }
-    // A result in prose, away from its operands, must say for itself what it is.
-    const Block& block = blocks[figure_.block()];
-    const Evidence& evidence = figure_.reading->evidence;
-    const bool dates_itself = evidence.period.year != 0 && !evidence.distant.period &&
-                              figure_.reading->own_label && figure_.description().stance == Stance::level &&
-                              evidence.cues.of_label().empty();
-    return is_beside || dates_itself || result_.metric->outlook || figure_.naming == Naming::certain ||
-           block.kind == BlockKind::code || (is_field(block) && furthest_of(choice) <= Nearness::passage);
-  }
-
-  static Nearness furthest_of(const Choice& choice) {
-    Nearness furthest = Nearness::adjacent;
-    for (const Candidate& each : choice.operands)
-      furthest = std::max(furthest, each.entry == nullptr ? furthest : each.nearness);
-    return furthest;
-  }
-
   bool is_of_another_figure(double value) const {
     constexpr double widest_gap = 50;  // points
     if (result_.metric->outlook && (value < -87 || value > 700)) return true;
+    // "+18pp" alone may be a spread over anything.
+    if (result_.aspect == Aspect::change)
+      return result_.horizon.empty() && figure_.reading->link.direction == 0;
     if (result_.aspect != Aspect::growth) return false;
     const Nearness nearness = furthest_of(*refutation_);
     if (nearness > Nearness::passage && nearness != Nearness::data &&

@@ -46,7 +46,7 @@ struct Entry {
 
 class Entries {
  public:
-  Entries(const Figures& figures, const Data& data, const Lexicon& lexicon);
+  Entries(const Figures& report, const Data& data, const Lexicon& words);
 
   std::span<const Entry> of_report() const { return std::span(entries_).first(in_report_); }
   // The metric's facts, and as many of its figures in the report as stand nearest to `figure`.

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "ledger/checks.hpp"
+#include "ledger/rates.hpp"
 #include "ledger/words.hpp"
 #include "quantity/scan_period.hpp"
 #include "text/strings.hpp"

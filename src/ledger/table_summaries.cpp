@@ -73,7 +73,8 @@ Calculation centre_calculation(Parts parts, const Figure& stated, Summary summar
 }
 
 // Over all the lines, or all but one, which is the report's subject among its peers.
-void check_centre(const Sheet& sheet, std::size_t line, Lines lines, Summary summary, Calculations& found) {
+void check_centre(const Sheet& sheet, std::size_t line, const Lines& lines, Summary summary,
+                  Calculations& found) {
   Lesson best;
   std::size_t subject = no_index;
   Lines choices = lines;

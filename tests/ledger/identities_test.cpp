@@ -96,6 +96,7 @@ TEST_CASE("identities: words against the data") {
   CHECK(messages("FY2030 gross margin expanded 150% y/y to 39.4%.") ==
         Messages{"the data's 37.9% to 39.4% is +150 bps, not a rise of 150%"});
   CHECK(messages("FY2030 revenue fell to $456M. FY2030 EPS of $0.96 beat consensus.").empty());
+  CHECK(messages("FY2030 gross margin of 39.4% (+9.0pp spread).").empty());
   CHECK(messages("FY2030 gross margin expanded 150 bps y/y to 39.4%.").empty());
 }
 
