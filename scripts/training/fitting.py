@@ -3,7 +3,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from sklearn.ensemble import HistGradientBoostingClassifier as Trees
+import xgboost
+from xgboost import Booster as Trees
 
 from .examples import Examples
 from .rows import Array
@@ -13,13 +14,17 @@ from .versions import Purpose
 FOR = """naming affinity label_clarity setting_clarity key_at_left key_at_right key_at_row key_at_column
     key_in_label key_in_sentence key_anywhere key_weight lead lead_over_equal like_label like_label_lead like_left
     like_right like_form like_decimals like_clashes repeat_affinity is_exact has_same_digits is_slip_of_scale
-    is_nearest same_series same_period same_clashes same_setting anchored_share is_its_anchor""".split()
+    is_nearest same_series same_period same_clashes same_setting anchored_share is_its_anchor
+    unstated_among_stated unstated_in_series""".split()
 AGAINST = """clash_weight subject_weight period_weight basis_weight scenario_weight stance_weight missing
     missing_from_label of_other_keys is_interrupted unexplained_left unexplained_right unexplained_row
-    unexplained_column stated_in_sentence stronger_claimants stronger_in_line other_sign at_odds""".split()
-WEIGHTS = {Purpose.UNTOUCHED: 3.0, Purpose.PLANTED: 0.5, Purpose.UNSTATED: 1.0, Purpose.WITHHELD: 0.5}
-FAINT_AFFINITY = 26
-FAINT_KEPT = 0.2
+    unexplained_column stated_in_sentence stronger_claimants stronger_in_line other_sign at_odds
+    first_word last_word is_aside""".split()
+WEIGHTS = {Purpose.UNTOUCHED: 2.0, Purpose.PLANTED: 0.5, Purpose.UNSTATED: 0.7, Purpose.WITHHELD: 0.25}
+FAINT_AFFINITY = 28
+FAINT_KEPT = 0.12
+SETTINGS = {"objective": "binary:logistic", "base_score": 0.5, "tree_method": "hist", "max_bin": 64, "eta": 0.12, "max_depth": 6,
+            "min_child_weight": 3, "lambda": 12, "subsample": 0.7, "colsample_bytree": 0.4}
 
 
 @dataclass(frozen=True)
@@ -46,9 +51,15 @@ def fit_trees(table: Array, states: Array, weights: Array, names: list[str], cou
     """Most pairs are far-fetched, so a sample stands for those."""
     is_faint = ~states & (table["features"][:, names.index("affinity")] < FAINT_AFFINITY) & ~table["is_equal"]
     kept = ~is_faint | (np.random.default_rng(seed).random(len(table)) < FAINT_KEPT)
-    trees = Trees(max_iter=count, learning_rate=0.1, max_leaf_nodes=20, min_samples_leaf=60, l2_regularization=20,
-                  monotonic_cst=[direction_of(name) for name in names], early_stopping=False, random_state=seed)
-    return trees.fit(table["features"][kept], states[kept], np.where(is_faint, weights / FAINT_KEPT, weights)[kept])
+    examples = xgboost.DMatrix(table["features"][kept], label=states[kept],
+                               weight=np.where(is_faint, weights / FAINT_KEPT, weights)[kept])
+    settings = SETTINGS | {"seed": seed, "monotone_constraints": tuple(direction_of(name) for name in names)}
+    return xgboost.train(settings, examples, count)
+
+
+def scores_of(trees: Trees, features: Array, count: int = 0) -> Array:
+    """Log odds, from the first `count` trees or from all."""
+    return np.asarray(trees.inplace_predict(features.astype(np.float32), iteration_range=(0, count), predict_type="margin"), float)
 
 
 def fit(cases: Sequence[Examples], seed: int) -> Model:

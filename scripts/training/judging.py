@@ -7,11 +7,13 @@ import numpy as np
 from accuracy.planting import KINDS
 
 from .examples import RIGHT, Examples
-from .fitting import Model
+from .fitting import Model, scores_of
 from .rows import Array
 from .versions import Purpose
 
 VETO_MARGIN = 3.0
+SECOND_VALUE_MARGIN = 3.0
+SAME_VALUE = 0.03
 SMALL_GAP = {"gap": 3, "is_round_figure": 0, "is_slip_of_scale": 0}
 
 
@@ -31,9 +33,11 @@ class Scored:
     unequal: Array
     equal: Array
     is_exact: Array
+    is_second_value: Array  # another number differs from its fact more surely, and in another way
 
     def questioned(self, threshold: float) -> Array:
-        return np.asarray((self.unequal >= threshold) & (self.unequal > self.equal))
+        return np.asarray((self.unequal >= threshold + SECOND_VALUE_MARGIN * self.is_second_value)
+                          & (self.unequal > self.equal))
 
     def alarms(self, threshold: float) -> int:
         is_right = (self.answers["role"] < 0) & (self.answers["purpose"] <= Purpose.PLANTED)
@@ -53,17 +57,30 @@ class Scored:
 
 
 def row_scores(model: Model, table: Array) -> Array:
-    scores = np.where(table["is_equal"], model.tie.decision_function(table["features"]),
-                      model.question.decision_function(table["features"]))
+    scores = np.zeros(len(table))
+    for trees, among in ((model.tie, table["is_equal"]), (model.question, ~table["is_equal"])):
+        if among.any():
+            scores[among] = scores_of(trees, table["features"][among])
     if (plain := table["is_plainly_labelled"] & ~table["is_equal"]).any():
         features = table["features"][plain]
         for name, value in SMALL_GAP.items():
             features[:, model.feature_names.index(name)] = value
-        scores[plain] = (np.maximum(scores[plain], model.question.decision_function(features))
+        scores[plain] = (np.maximum(scores[plain], scores_of(model.question, features))
                          + VETO_MARGIN * table["is_certain"][plain])
     scores[table["is_plain_tie"]] = np.inf
     scores[table["fact"] < 0] = -np.inf
     return np.asarray(scores)
+
+
+def second_values(rows: Array, scores: Array) -> Array:
+    """`rows` has each number's best unequal row."""
+    strongest: dict[tuple[int, int], float] = {}
+    found = np.zeros(len(rows), bool)
+    for index in np.argsort(-scores, kind="stable")[:int((scores > -3).sum())]:
+        value = abs(rows["value"][index])
+        holder = strongest.setdefault((rows["report"][index], rows["fact"][index]), value)
+        found[index] = abs(holder - value) > SAME_VALUE * value
+    return found
 
 
 def score(model: Model, examples: Examples) -> Scored:
@@ -76,7 +93,11 @@ def score(model: Model, examples: Examples) -> Scored:
 
     equal = best(table["is_equal"])
     is_exact = table["features"][:, model.feature_names.index("is_exact")] > 0
-    return Scored(examples, examples.answers[firsts], best(~table["is_equal"]), equal, best(is_exact) == equal)
+    unequal = best(~table["is_equal"])
+    is_best = np.where(table["is_equal"], -np.inf, scores) == np.repeat(unequal, np.diff(firsts, append=len(table)))
+    best_rows = table[np.maximum.reduceat(np.where(is_best, np.arange(len(table)), 0), firsts)]
+    return Scored(examples, examples.answers[firsts], unequal, equal, best(is_exact) == equal,
+                  second_values(best_rows, np.where(unequal > equal, unequal, -np.inf)))
 
 
 def total(cases: Sequence[Scored], thresholds: Thresholds) -> Counter[str]:

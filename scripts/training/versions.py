@@ -8,10 +8,10 @@ from accuracy.case import Case, Label
 from accuracy.planting import KINDS, PlantedError, is_plainly_wrong, plant_error
 from accuracy.spans import Edit
 
-KINDS_FOR_EACH_LABEL = 3
+KINDS_FOR_EACH_LABEL = 4
 LABELS_FOR_EACH_ERROR = 10
 THIRDS = 3
-BLANK = "—".encode()
+BLANK = b"n/a"
 
 
 class Purpose(IntEnum):

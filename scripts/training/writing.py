@@ -1,12 +1,16 @@
 """A model as the text that src/binding/model.cpp reads."""
+import json
+import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
-from .fitting import Model, Trees
+from .fitting import Model, Trees, scores_of
 from .judging import Thresholds
 from .rows import Array
 
+Node = dict[str, Any]
 EXITS = (12, 30, 70)  # numbers of trees
 EXIT_MARGIN = 0.4
 
@@ -15,43 +19,47 @@ def thousandths(score: float) -> int:
     return round(1000 * score)
 
 
-def nodes_of(trees: Trees) -> list[Array]:
-    # scikit-learn has no public view of these.
-    return [predictors[0].nodes for predictors in trees._predictors]
+def nodes_of(node: Node) -> Iterator[Node]:
+    yield node
+    for child in node.get("children", ()):
+        yield from nodes_of(child)
 
 
-def spell(nodes: Array, at: int, used: list[int], offset: float) -> str:
-    node = nodes[at]
-    if node["is_leaf"]:
-        return str(thousandths(node["value"] + offset))
-    branches = (spell(nodes, node[side], used, offset) for side in ("left", "right"))
-    return " ".join((f"{used.index(node['feature_idx'])}:{int(node['num_threshold'])}", *branches))
+def roots_of(trees: Trees) -> list[Node]:
+    return [json.loads(text) for text in trees.get_dump(dump_format="json")]
 
 
-def exit_floors(trees: Trees, features: Array, least: float) -> dict[int, float]:
-    """After each exit's number of trees, the sum below which no example went on to reach `least`."""
-    reaching = features[trees.decision_function(features) >= least]
-    stages = enumerate(trees.staged_decision_function(reaching), 1) if len(reaching) else iter(())
-    return {count: float(np.quantile(sums, 0.002)) - EXIT_MARGIN for count, sums in stages if count in EXITS}
+def feature_of(node: Node) -> int:
+    return int(node["split"].removeprefix("f"))
 
 
-def tree_lines(trees: Trees, used: list[int], floors: dict[int, float]) -> Iterator[str]:
-    for index, nodes in enumerate(nodes_of(trees)):
-        if index in floors:
-            yield f"exit {thousandths(floors[index])}"
-        yield "tree " + spell(nodes, 0, used, 0 if index else trees._baseline_prediction.item())
+def spell(node: Node, used: list[int]) -> str:
+    if "leaf" in node:
+        return str(thousandths(node["leaf"]))
+    children = {child["nodeid"]: child for child in node["children"]}
+    branches = (spell(children[node[side]], used) for side in ("yes", "no"))
+    return " ".join((f"{used.index(feature_of(node))}:{math.ceil(node['split_condition']) - 1}", *branches))
+
+
+def tree_lines(trees: Trees, used: list[int], features: Array, least: float) -> Iterator[str]:
+    """An exit gives the sum below which hardly an example went on to reach `least`."""
+    reaching = features[scores_of(trees, features) >= least]
+    for index, root in enumerate(roots_of(trees)):
+        if index in EXITS and len(reaching):
+            yield f"exit {thousandths(float(np.quantile(scores_of(trees, reaching, index), 0.002)) - EXIT_MARGIN)}"
+        yield "tree " + spell(root, used)
 
 
 def model_text(model: Model, thresholds: Thresholds, table: Array) -> str:
     """`table` has rows like those that the model will meet."""
-    used = sorted({int(node["feature_idx"]) for trees in (model.question, model.tie)
-                   for nodes in nodes_of(trees) for node in nodes if not node["is_leaf"]})
+    used = sorted({feature_of(node) for trees in (model.question, model.tie)
+                   for root in roots_of(trees) for node in nodes_of(root) if "split" in node})
     unequal, equal = table["features"][~table["is_equal"]], table["features"][table["is_equal"]]
     return "\n".join([
         "# Written by scripts/train. docs/binding.md explains it.",
         *(f"feature {model.feature_names[index]}" for index in used),
         f"question {thousandths(thresholds.questioned)}",
-        *tree_lines(model.question, used, exit_floors(model.question, unequal, thresholds.questioned - 2)),
+        *tree_lines(model.question, used, unequal, thresholds.questioned - 2),
         f"tie {thousandths(thresholds.tied)} {thousandths(thresholds.traced)}",
-        *tree_lines(model.tie, used, exit_floors(model.tie, equal, thresholds.traced)),
+        *tree_lines(model.tie, used, equal, thresholds.traced),
     ]) + "\n"

@@ -6,6 +6,8 @@
 #include "binding/data_doubt.hpp"
 #include "binding/decision.hpp"
 #include "binding/derivation.hpp"
+#include "binding/printed/ties.hpp"
+#include "binding/tie_check.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -60,7 +62,7 @@ bool is_data_point(const Reading& reading, const Document& document) {
   const Quantity& quantity = reading.quantity;
   const Block& block = document.blocks[reading.block];
   if (document.sections[block.section].heading == reading.block || quantity.kind == Kind::duration ||
-      reading.is_score)
+      reading.is_score || reading.is_numbering)
     return false;
   const bool is_small_count = quantity.span == quantity.numeral && quantity.kind == Kind::plain &&
                               !quantity.has_scale && quantity.decimals == 0 && quantity.shown < 100;
@@ -120,12 +122,12 @@ Claims bind_claims(const Document& document, const Facts& facts, const BindingOp
                 .readings = std::move(owned_readings),
                 .data_doubt = find_data_doubt(document, options.file_name, facts, lexicon)};
   claims.claims.reserve(readings.numbers.size());
-  for (std::size_t index = 0; index < readings.numbers.size(); ++index) {
-    const Decision decision =
-        pairing.number(index).candidates.empty()
-            ? Decision()
-            : decide(pairing, index, options.model == nullptr ? Model::built_in() : *options.model);
-    Claim& claim = claims.claims.emplace_back(claim_of(readings.numbers[index], decision, input));
+  const std::vector<Decision> decisions = decide(pairing, options.model, !claims.data_doubt.empty());
+  for (std::size_t index = 0; index < decisions.size(); ++index) {
+    Claim& claim = claims.claims.emplace_back(claim_of(readings.numbers[index], decisions[index], input));
+    if (options.records_echoes) claim.echoes = echoes_of(pairing, index, options.model);
+    if (options.records_features)
+      claim.features = features_behind(decisions[index], pairing, index, options.model);
     if (claims.data_doubt.empty() || claim.confidence != Confidence::certain) continue;
     claim.confidence = Confidence::likely;
     claim.notes.emplace_back("the data may be for another report");
@@ -138,6 +140,9 @@ Claims bind_claims(const Document& document, const Facts& facts, const BindingOp
     claims.fact_descriptions.push_back(describe(known[id], facts.facts[id], facts));
     claims.fact_metrics.push_back(known[id].metric);
   }
+  if (options.is_rendered) printed::tie_claims(document, facts, claims);
+  if (options.sources != nullptr) trace_to_sources(*options.sources, document, claims);
+  apply_ties(options.ties, input, claims);
   derive(claims, document, facts, options.identities);
   return claims;
 }

@@ -7,16 +7,23 @@
 
 #include "binding/claim.hpp"
 #include "binding/input.hpp"
+#include "binding/tracing.hpp"
 #include "language/vocabulary.hpp"
 
 namespace rl {
 
 class Model;
+struct Ties;
 
 struct BindingOptions {
   std::span<const MetricNames> names;
   std::string_view file_name;
   double tolerance = default_tolerance;
+  const Ties* ties = nullptr;
+  const QuotedSources* sources = nullptr;
+  bool is_rendered = false;  // by the pipeline, from this data
+  bool records_echoes = false;
+  bool records_features = false;
   const Model* model = nullptr;  // the built-in one
   Value identities;              // the user's own
 };

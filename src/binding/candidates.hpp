@@ -21,6 +21,8 @@ struct Candidate {
   bool is_equal() const { return comparison.matches && !comparison.wrong_currency; }
 };
 
+constexpr float clear_affinity = 0.6F;
+
 struct Number {
   const Reading* reading = nullptr;
   Nearby nearby;
@@ -29,6 +31,10 @@ struct Number {
   bool is_plain_tie = false;          // so evidently that the model is not asked
 
   const Candidate* anchored() const { return anchor == no_index ? nullptr : &candidates[anchor]; }
+  // Clearly named as a fact, and not equal to it.
+  bool is_at_odds() const {
+    return anchor == no_index && !candidates.empty() && candidates.front().affinity >= clear_affinity;
+  }
   const Candidate* candidate_for(FactId fact) const;
 };
 

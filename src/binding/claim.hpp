@@ -21,6 +21,14 @@ enum class Status : std::uint8_t { unbound, verified, mismatch, excluded };
 enum class Tick : std::uint8_t { tied, close, traced, derived, accepted, wrong, open };
 constexpr std::size_t tick_count = static_cast<std::size_t>(Tick::open) + 1;
 
+// A fact whose value a number has, for `update`.
+struct Echo {
+  FactId fact = 0;
+  double expected = 0;   // as Claim::expected
+  int score = 0;         // that it states the fact: log odds, in thousandths
+  bool is_past = false;  // its words or its place make it history
+};
+
 struct Claim {
   const Reading* reading = nullptr;
   BlockId block = 0;
@@ -41,12 +49,15 @@ struct Claim {
   std::optional<FactId> fact;  // unless it is unbound
   Confidence confidence = Confidence::unbound;
   Status status = Status::unbound;
-  double expected = 0;  // the fact's value, on the scale of quantity.value()
+  double expected = 0;       // the fact's value, on the scale of quantity.value()
+  bool is_explicit = false;  // a tie says what it is
   bool wrong_currency = false;
-  bool sign_in_words = false;      // "fell 5%", "a loss of $80M"
-  bool scale_unchecked = false;    // the fact has no unit, so only digits were compared
-  bool by_layout = false;          // tied by a renderer's label, which is proof unless it has a note
-  std::vector<std::string> notes;  // why it is bound no more firmly, or not at all
+  bool sign_in_words = false;         // "fell 5%", "a loss of $80M"
+  bool scale_unchecked = false;       // the fact has no unit, so only digits were compared
+  bool by_layout = false;             // tied by a renderer's label, which is proof unless it has a note
+  std::vector<Echo> echoes;           // likeliest first, if they were asked for
+  std::vector<std::string> features;  // "name=value", if they were asked for
+  std::vector<std::string> notes;     // why it is bound no more firmly, or not at all
 
   Place place() const { return {block, quantity.span}; }
 };
@@ -65,12 +76,18 @@ struct Misquotation {
   std::string path;
 };
 
+struct TieFault {
+  std::optional<Place> place;
+  std::string message;
+};
+
 struct Claims {
   // In reading order. Dates, years, list numbers and digits in names are not claims.
   std::vector<Claim> claims;
   std::vector<Blank> blanks;
   std::vector<ledger::Calculation> faults;  // the numbers that should follow from others, and do not
   std::vector<Misquotation> misquotations;
+  std::vector<TieFault> tie_faults;
   std::vector<Description> fact_descriptions;  // one for each of Facts::facts
   std::vector<const Metric*> fact_metrics;     // likewise
   std::unique_ptr<const Lexicon> lexicon;      // with the data's own words
@@ -80,7 +97,7 @@ struct Claims {
 
 // What `fix` writes after a value that it has changed.
 constexpr std::string_view corrected_mark = "[corrected]";
-constexpr std::string_view korean_corrected_mark = "[수정됨]";
+constexpr std::string_view korean_corrected_mark = "[수정]";
 
 // The size of the mark, in either language, that opens the text; 0 if none does.
 constexpr std::size_t corrected_mark_size(std::string_view text) {

@@ -38,6 +38,14 @@ Clarity clarity_of(const Cues& cues) {
   return static_cast<Clarity>(lowest - table().begin());
 }
 
+std::vector<std::string> cue_names(const Cues& cues) {
+  std::vector<std::string> names;
+  for (std::size_t cue = 0; cue < cue_count; ++cue) {
+    if (cues.has(static_cast<Cue>(cue))) names.push_back("cue_" + entry_of(static_cast<Cue>(cue)).key + "=1");
+  }
+  return names;
+}
+
 std::string_view name_of(Cue cue) { return entry_of(cue).key; }
 
 }  // namespace rl

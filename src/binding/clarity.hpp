@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,5 +15,8 @@ enum class Clarity : std::uint8_t { obscure, blurred, fair, plain };
 Clarity clarity_of(const Cues& cues);
 
 std::string_view name_of(Cue cue);
+
+// As the model names them.
+std::vector<std::string> cue_names(const Cues& cues);
 
 }  // namespace rl

@@ -11,7 +11,7 @@ namespace rl {
 namespace {
 
 constexpr double approximate_tolerance = 0.05;
-constexpr std::array<double, 6> usual_scales = {1, 1e3, 1e6, 1e8, 1e9, 1e12};
+constexpr std::array usual_scales = {1.0, 1e3, 1e6, 1e7, 1e8, 1e9, 1e12};
 
 bool has_value(const Quantity& quantity, double expected, Tolerance tolerance) {
   const double shown = quantity.value();
@@ -146,7 +146,14 @@ Comparison compare(const Reading& reading, FactId id, const BindingInput& input,
   const bool any_sign = reading.any_sign || (known.metric->outflow && quantity.kind != Kind::percent) ||
                         quantity.sign == Sign::plus_or_minus ||
                         (known.metric->outflow && !known.metric->is_amount());
-  if (any_sign) value = quantity.negative() ? -std::abs(value) : std::abs(value);
+  // A verb that is unknown or misread may carry the sign: "profit cratered 87%", "eased to 79.7%".
+  const bool is_in_prose =
+      reading.words->tokens.size() > 4 && (quantity.sign == Sign::none || reading.sign_in_words);
+  const bool is_sign_unclear =
+      is_in_prose &&
+      (reading.sign_in_words ? !known.is_growth() && !reading.evidence.loss && quantity.kind == Kind::percent
+                             : !reading.evidence.cues.of_label().empty() || reading.evidence.senses.empty());
+  if (any_sign || is_sign_unclear) value = quantity.negative() ? -std::abs(value) : std::abs(value);
 
   const std::vector<double> scales = possible_scales(quantity, known, fact, settled_scale);
   const auto distance = [&](double scale) {

@@ -3,12 +3,18 @@
 #include <algorithm>
 
 #include "binding/clarity.hpp"
+#include "binding/short_notes.hpp"
 
 namespace rl {
 namespace {
 
 // How far below the threshold the model must put a mismatch that is certain by rule, to overrule that.
 constexpr Score veto_margin = 3000;
+// A fact seldom goes wrong in two ways, so a second value that claims it must be this far above the
+// threshold.
+constexpr Score second_value_margin = 3000;
+constexpr double same_value = 1.03;
+constexpr Score no_score = INT32_MIN;
 
 Clarity label_clarity(const Reading& reading) { return clarity_of(reading.evidence.cues.of_label()); }
 
@@ -30,7 +36,8 @@ std::string_view excuse_for(const Pair& pair, std::span<const Pair> all) {
   const bool is_ambiguous = std::ranges::any_of(all, [&](const Pair& other) {
     const Candidate& rival = other.candidate;
     return rival.naming == Naming::firm && rival.fit.weight <= pair.candidate.fit.weight &&
-           !other.fact.excluded && rival.comparison.expected != pair.candidate.comparison.expected;
+           !other.fact.excluded && !other.support.likeness.in_sentence &&
+           rival.comparison.expected != pair.candidate.comparison.expected;
   });
   if (is_ambiguous && pair.candidate.naming == Naming::firm) return "several facts could be meant";
   if (pair.rivalry.has_named_equal)
@@ -39,7 +46,7 @@ std::string_view excuse_for(const Pair& pair, std::span<const Pair> all) {
   if (support.line.same_fact + support.column.same_fact > 0) return "the data's value stands beside it";
   if (support.repeats.is_named_otherwise && significant_digits(pair.reading.quantity.shown) >= 3)
     return "the report gives the same value elsewhere as another figure";
-  if (support.section.at_odds > 1 && support.section.anchored == 0)
+  if (support.section.at_odds > 1 && support.section.anchored == 0 && support.data_stated > 0)
     return "the numbers around it differ from the data too, so they may be about something else";
   if (pair.candidate.comparison.scale_unchecked && !pair.reading.quantity.has_scale)
     return "it shows no scale";
@@ -68,7 +75,8 @@ Decision question(const Pair& pair, std::span<const Pair> all) {
 // It has no value to compare, so the words alone decide.
 bool states_excluded(const Pair& pair, std::span<const Pair> all) {
   const Weight weight = pair.candidate.fit.weight;
-  if (!pair.fact.excluded || weight > Weight::mild || label_clarity(pair.reading) < Clarity::fair ||
+  if (!pair.fact.excluded || pair.support.is_history || pair.support.is_of_other_company ||
+      weight > Weight::mild || label_clarity(pair.reading) < Clarity::fair ||
       clarity_of(pair.reading.evidence.cues) == Clarity::obscure)
     return false;
   return std::ranges::none_of(all, [&](const Pair& other) {
@@ -99,7 +107,7 @@ Score question_score(const Pair& pair, std::span<const Pair> all, const Model& m
 
 struct Best {
   const Pair* pair = nullptr;
-  Score score = INT32_MIN;
+  Score score = no_score;
 
   void offer(const Pair& other, Score other_score) {
     if (other_score <= score) return;
@@ -111,6 +119,10 @@ struct Best {
 Decision left_open(std::span<const Pair> pairs) {
   for (const Pair& pair : pairs) {
     if (pair.candidate.naming == Naming::none) continue;
+    if (pair.support.is_history)
+      return {.candidate = &pair.candidate, .doubt = "it stands in an older entry"};
+    if (pair.support.is_of_other_company)
+      return {.candidate = &pair.candidate, .doubt = "its section is about another company"};
     const std::string_view clash = clash_of(pair.candidate);
     return {.candidate = &pair.candidate,
             .doubt = pair.candidate.fit.weight > Weight::mild
@@ -118,6 +130,45 @@ Decision left_open(std::span<const Pair> pairs) {
                          : "too little says that it is the data's figure"};
   }
   return {};
+}
+
+// What a number is if it is questioned, and what if it is not.
+struct Options {
+  Decision questioned;
+  Score score = no_score;  // how far above the threshold that is, if it is
+  Decision otherwise;
+};
+
+Options options_of(std::span<const Pair> pairs, const Model* chosen, bool is_short, bool is_data_doubted) {
+  const Number& number = pairs.front().number;
+  for (const Pair& pair : pairs) {
+    if (states_excluded(pair, pairs)) return {.otherwise = question(pair, pairs)};
+  }
+  if (number.is_plain_tie) return {.otherwise = tie_to(pairs[number.anchor])};
+
+  if (const Pair* named = is_short && !is_data_doubted ? named_by_words_alone(pairs) : nullptr)
+    return {.otherwise = question(*named, pairs)};
+
+  const Model& model = chosen == nullptr ? Model::built_in() : *chosen;
+  Best equal;
+  Best unequal;
+  for (const Pair& pair : pairs) {
+    if (is_in_wrong_currency(pair)) return {.otherwise = question(pair, pairs)};
+    if (!is_scored(pair)) continue;
+    if (pair.candidate.is_equal()) {
+      equal.offer(pair, model.tie.score(features_of(pair)));
+    } else if (!is_short) {
+      unequal.offer(pair, question_score(pair, pairs, model));
+    }
+  }
+  // A number that is more likely another fact gone wrong is not ticked, even if it is not questioned.
+  if (unequal.score > equal.score && unequal.score >= model.questioned_from)
+    return {question(*unequal.pair, pairs), unequal.score - model.questioned_from, left_open(pairs)};
+  if (equal.pair == nullptr || unequal.score > equal.score) return {.otherwise = left_open(pairs)};
+  if (equal.score >= model.tied_from) return {.otherwise = tie_to(*equal.pair)};
+  if (equal.score >= model.traced_from && equal.pair->candidate.comparison.is_exact)
+    return {.otherwise = {.tick = Tick::traced, .candidate = &equal.pair->candidate}};
+  return {.otherwise = left_open(pairs)};
 }
 
 }  // namespace
@@ -131,33 +182,71 @@ bool is_certain_mismatch(const Pair& pair, std::span<const Pair> all) {
   return is_certainly_named(pair) && excuse_for(pair, all).empty();
 }
 
-Decision decide(const Pairing& pairing, std::size_t index, const Model& model) {
-  const Number& number = pairing.number(index);
-  const std::vector<Pair> pairs = pairing.pairs_of(index);
-  for (const Pair& pair : pairs) {
-    if (states_excluded(pair, pairs)) return question(pair, pairs);
-  }
-  if (number.is_plain_tie) return tie_to(pairs[number.anchor]);
+bool is_scored(const Pair& pair) {
+  if (pair.fact.excluded || pair.candidate.comparison.wrong_currency) return false;
+  return pair.candidate.is_equal() || !(pair.support.is_history || pair.support.is_of_other_company);
+}
 
-  Best equal;
-  Best unequal;
-  for (const Pair& pair : pairs) {
-    if (is_in_wrong_currency(pair)) return question(pair, pairs);
-    if (pair.fact.excluded || pair.candidate.comparison.wrong_currency) continue;
-    if (pair.candidate.is_equal()) {
-      equal.offer(pair, model.tie.score(features_of(pair)));
-    } else {
-      unequal.offer(pair, question_score(pair, pairs, model));
-    }
+std::vector<Decision> decide(const Pairing& pairing, const Model* model, bool is_data_doubted) {
+  const bool is_short = is_short_note(pairing);
+  std::vector<Options> numbers(pairing.size());
+  std::unordered_map<FactId, std::size_t> strongest;  // of the numbers that differ from each
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    if (pairing.number(index).candidates.empty()) continue;
+    const Options& options = numbers[index] =
+        options_of(pairing.pairs_of(index), model, is_short, is_data_doubted);
+    if (options.score == no_score) continue;
+    std::size_t& holder = strongest.try_emplace(options.questioned.candidate->fact, index).first->second;
+    if (options.score > numbers[holder].score) holder = index;
   }
-  if (unequal.score >= model.questioned_from && unequal.score > equal.score)
-    return question(*unequal.pair, pairs);
-  // A number that is more likely another fact gone wrong is not ticked, though it is not questioned either.
-  if (equal.pair == nullptr || unequal.score > equal.score) return left_open(pairs);
-  if (equal.score >= model.tied_from) return tie_to(*equal.pair);
-  if (equal.score >= model.traced_from && equal.pair->candidate.comparison.is_exact)
-    return {.tick = Tick::traced, .candidate = &equal.pair->candidate};
-  return left_open(pairs);
+  std::vector<Decision> decisions;
+  decisions.reserve(numbers.size());
+  for (std::size_t index = 0; index < numbers.size(); ++index) {
+    const Options& options = numbers[index];
+    bool is_questioned = options.score != no_score;
+    if (is_questioned) {
+      const auto value = [&](std::size_t number) { return pairing.number(number).reading->quantity.value(); };
+      const std::size_t holder = strongest[options.questioned.candidate->fact];
+      is_questioned =
+          options.score >= second_value_margin || factor_between(value(holder), value(index)) < same_value;
+    }
+    decisions.push_back(is_questioned ? options.questioned : options.otherwise);
+  }
+  return decisions;
+}
+
+std::vector<Echo> echoes_of(const Pairing& pairing, std::size_t index, const Model* model) {
+  std::vector<Echo> echoes;
+  for (const Pair& pair : pairing.pairs_of(index)) {
+    const Candidate& candidate = pair.candidate;
+    if (!candidate.is_equal()) continue;
+    const bool is_past = pair.support.is_in_older_entry || candidate.fit.has(Clash::old_quote) ||
+                         candidate.fit.has(Clash::earlier) || candidate.fit.has(Clash::long_past);
+    const Trees& trees = (model == nullptr ? Model::built_in() : *model).tie;
+    echoes.push_back(
+        {candidate.fact, candidate.comparison.expected, trees.score(features_of(pair)), is_past});
+  }
+  std::ranges::stable_sort(echoes, std::greater(), &Echo::score);
+  return echoes;
+}
+
+std::vector<std::string> features_behind(const Decision& decision, const Pairing& pairing, std::size_t index,
+                                         const Model* model) {
+  const std::vector<Pair> pairs = pairing.pairs_of(index);
+  if (pairs.empty()) return cue_names(pairing.number(index).reading->evidence.cues);
+  const Pair& pair = decision.candidate == nullptr
+                         ? pairs.front()
+                         : pairs[static_cast<std::size_t>(decision.candidate - &pairs.front().candidate)];
+  const Model& chosen = model == nullptr ? Model::built_in() : *model;
+  const Features features = features_of(pair);
+  const Score margin = pair.candidate.is_equal()
+                           ? chosen.tie.score(features) - chosen.tied_from
+                           : question_score(pair, pairs, chosen) - chosen.questioned_from;
+  std::vector<std::string> lines = {"fact=" + pair.fact.key, "margin=" + std::to_string(margin)};
+  for (std::size_t at = 0; at < features.size(); ++at) {
+    if (features[at] != 0) lines.push_back(feature_names()[at] + "=" + std::to_string(features[at]));
+  }
+  return lines;
 }
 
 std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label) {

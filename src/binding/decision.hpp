@@ -13,7 +13,17 @@ struct Decision {
   std::string_view doubt;                // what speaks against that fact, for an editor
 };
 
-Decision decide(const Pairing& pairing, std::size_t index, const Model& model);
+// One for each number. With no model, the built-in one decides.
+std::vector<Decision> decide(const Pairing& pairing, const Model* model, bool is_data_doubted);
+
+std::vector<Echo> echoes_of(const Pairing& pairing, std::size_t index, const Model* model);
+
+// For `claims --features`: the number's cues, and the score and features of the fact that was decided on.
+std::vector<std::string> features_behind(const Decision& decision, const Pairing& pairing, std::size_t index,
+                                         const Model* model);
+
+// Whether the model is asked about the pair at all.
+bool is_scored(const Pair& pair);
 
 // Whether its words alone name the fact, so that no distance from it is an excuse.
 bool is_plainly_labelled(const Pair& pair);

@@ -63,6 +63,9 @@ std::vector<std::string> explain(const Claim& claim, const Document& document, c
   if (claim.tick == Tick::derived) return {"it follows from " + claim.source};
   if (claim.tick == Tick::wrong && !claim.fact) return {claim.source};
   if (claim.tick == Tick::traced) return {"its value stands in " + claim.source};
+  if (claim.tick == Tick::accepted) return {"accepted by " + claim.source};
+  if (claim.is_explicit && !claim.fact) return {"tied to the formula " + claim.source};
+  if (claim.is_explicit) return {"a tie says that it is " + claim.source};
   if (description.metric.empty()) return {"no metric is named beside it"};
   lines.push_back("read as " + display_name(description));
   if (claim.label) lines.back() += fmt::format(", from \"{}\"", document.text(*claim.label));

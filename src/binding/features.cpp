@@ -101,6 +101,8 @@ constexpr auto pair_features = std::to_array<Feature<Pair>>({
     {"key_in_sentence", [](P p) { return share(p.candidate.overlap.in_sentence); }},
     {"key_anywhere", [](P p) { return share(p.candidate.overlap.anywhere); }},
     {"key_weight", [](P p) { return code(p.candidate.overlap.weight_in_label); }},
+    {"first_word", [](P p) { return code(p.candidate.overlap.first_word); }},
+    {"last_word", [](P p) { return code(p.candidate.overlap.last_word); }},
     {"missing", [](P p) { return code(p.candidate.overlap.missing); }},
     {"missing_from_label", [](P p) { return code(p.candidate.overlap.missing_from_label); }},
     {"words_on_left", [](P p) { return code(p.candidate.overlap.words_on_left); }},
@@ -148,6 +150,9 @@ constexpr auto pair_features = std::to_array<Feature<Pair>>({
     {"stronger_in_line", [](P p) { return code(p.support.claimants.stronger_in_sentence); }},
     {"kinship_before", [](P p) { return share(p.support.kinship_before); }},
     {"kinship_after", [](P p) { return share(p.support.kinship_after); }},
+    {"unstated_among_stated", [](P p) { return code(p.support.likeness.mentions == 0 ? p.support.data_stated * 5 : 0); }},
+    {"unstated_in_series", [](P p) { return code(p.support.likeness.mentions == 0 ? p.support.series_stated * 4 : 0); }},
+    {"is_aside", [](P p) { return code(p.support.is_of_other_company); }},
     // The two values.
     {"is_exact", [](P p) { return code(p.candidate.comparison.is_exact); }},
     {"scale_unchecked", [](P p) { return code(p.candidate.comparison.scale_unchecked); }},
@@ -178,6 +183,27 @@ constexpr auto mate_features = std::to_array<Feature<Mates>>({
 });
 // clang-format on
 
+// Each is taken of the token before the number, the one after, the words on its left and its sentence.
+constexpr auto word_classes = std::to_array<std::pair<std::string_view, Roles>>({
+    {"verb", roles_of(Role::verb)},
+    {"of", roles_of(Role::of, Role::in)},
+    {"at", roles_of(Role::at)},
+    {"from_to", roles_of(Role::from, Role::to, Role::by)},
+    {"versus", roles_of(Role::versus, Role::against)},
+    {"direction", roles_of(Role::up, Role::down, Role::change)},
+    {"supposing", roles_of(Role::forecast, Role::condition, Role::assumption, Role::threshold)},
+    {"other", roles_of(Role::peer, Role::rival, Role::name, Role::other)},
+    {"company", roles_of(Role::company, Role::subject)},
+    {"unknown", roles_of(Role::unknown)},
+    {"period", roles_of(Role::period)},
+    {"metric", roles_of(Role::metric)},
+    {"qualifier", roles_of(Role::qualifier, Role::scenario)},
+    {"pause", roles_of(Role::comma, Role::stop, Role::conjunction, Role::clause)},
+    {"colon", roles_of(Role::colon)},
+    {"bracket", roles_of(Role::open, Role::close)},
+    {"operator", roles_of(Role::equals, Role::operation, Role::slash)},
+});
+
 constexpr std::size_t place_of(std::string_view name) {
   return static_cast<std::size_t>(std::ranges::find(pair_features, name, &Feature<Pair>::name) -
                                   pair_features.begin());
@@ -192,6 +218,9 @@ const std::vector<std::string>& feature_names() {
     for (const char* group : {"line_", "column_", "section_"}) {
       for (const auto& feature : mate_features) all.emplace_back(group).append(feature.name);
     }
+    for (const char* group : {"before_", "after_", "left_", "sentence_"}) {
+      for (const auto& word_class : word_classes) all.emplace_back(group).append(word_class.first);
+    }
     for (std::size_t cue = 0; cue < cue_count; ++cue)
       all.emplace_back("cue_").append(name_of(static_cast<Cue>(cue)));
     for (std::size_t clash = 0; clash < clash_count; ++clash)
@@ -203,10 +232,14 @@ const std::vector<std::string>& feature_names() {
 
 Features features_of(const Pair& pair) {
   Features features;
-  features.reserve(pair_features.size() + 3 * mate_features.size() + cue_count + clash_count);
+  features.reserve(feature_names().size());
   for (const auto& feature : pair_features) features.push_back(feature.of(pair));
   for (const Mates* mates : {&pair.support.line, &pair.support.column, &pair.support.section}) {
     for (const auto& feature : mate_features) features.push_back(feature.of(*mates));
+  }
+  const Nearby& nearby = pair.number.nearby;
+  for (const Roles roles : {nearby.before, nearby.after, nearby.on_left, nearby.in_sentence}) {
+    for (const auto& word_class : word_classes) features.push_back(code((roles & word_class.second) != 0));
   }
   for (std::size_t cue = 0; cue < cue_count; ++cue)
     features.push_back(code(pair.reading.evidence.cues.has(static_cast<Cue>(cue))));

@@ -31,6 +31,8 @@ void find_key(Overlap& overlap, const Nearby& nearby, const KnownFact& known, co
     overlap.in_label += is_label(nearest) ? share : 0;
     overlap.in_sentence += nearest <= Site::sentence ? share : 0;
     overlap.anywhere += nearest != Site::nowhere ? share : 0;
+    if (stem == known.stems.front()) overlap.first_word = nearest;
+    overlap.last_word = nearest;
     if (nearest == Site::nowhere) ++overlap.missing;
     if (!is_label(nearest)) ++overlap.missing_from_label;
     if (between != Overlap::far &&

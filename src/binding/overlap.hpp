@@ -26,6 +26,9 @@ struct Overlap {
   std::uint8_t of_other_keys = 0;             // those of them that another key has
   bool is_interrupted = false;                // one of them is nearer than any of the key's
 
+  Site first_word = Site::nowhere;  // of the key
+  Site last_word = Site::nowhere;
+
   Site same_year = Site::nowhere;
   Site other_year = Site::nowhere;
   Site same_part = Site::nowhere;  // of a year

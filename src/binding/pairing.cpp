@@ -37,15 +37,16 @@ Pairing::Pairing(const BindingInput& input, const Readings& readings, Stems& ste
     numbers_[index].reading = &readings.numbers[index];
   if (input.facts.facts.empty()) return;
   CandidateFinder finder(input);
-  NearbyFinder nearby({input.lexicon, readings.decimal_mark}, input.document, stems);
+  const Lexer lexer{input.lexicon, readings.decimal_mark};
+  NearbyFinder nearby(lexer, input.document, stems);
   for (Number& number : numbers_) {
     number.nearby = nearby.around(*number.reading);
-    finder.find(number);
+    if (!number.reading->is_numbering) finder.find(number);
   }
   finder.settle_scales(numbers_);
-  survey_ = std::make_unique<Survey>(input, numbers_);
+  survey_ = std::make_unique<Survey>(input, numbers_, read_chapters(lexer, input, numbers_));
   for (std::size_t index = 0; index < numbers_.size(); ++index) {
-    if (numbers_[index].is_plain_tie) continue;
+    if (numbers_[index].is_plain_tie || numbers_[index].reading->is_numbering) continue;
     for (const FactId id : survey_->suggestions_for(index)) finder.add(numbers_[index], id);
   }
 }

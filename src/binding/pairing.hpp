@@ -33,6 +33,7 @@ class Pairing {
  public:
   Pairing(const BindingInput& input, const Readings& readings, Stems& stems);
 
+  std::size_t size() const { return numbers_.size(); }
   const Number& number(std::size_t index) const { return numbers_[index]; }
   // One for each of its candidates.
   std::vector<Pair> pairs_of(std::size_t index) const;

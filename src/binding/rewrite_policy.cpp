@@ -85,6 +85,9 @@ RewritePolicy::RewritePolicy(const Document& document, const Facts& facts, const
 std::string RewritePolicy::objection_to(const Claim& claim) const {
   if (!claims_.data_doubt.empty()) return "the data may be for another report";
   if (claim.by_layout) return claim.notes.empty() ? "" : claim.notes.front();
+  if (claim.is_explicit && !claim.scale_unchecked && !claim.wrong_currency &&
+      claim.quantity.bound <= Bound::about)
+    return {};
   std::string objection = objection_to_place(claim);
   if (objection.empty() && claim.status == Status::mismatch) objection = objection_to_value(claim);
   if (objection.empty()) objection = gap_in_words(claim);

@@ -8,8 +8,7 @@
 namespace rl {
 namespace {
 
-constexpr std::ptrdiff_t reach = 10;  // in numbers of a group, on either side
-constexpr float clear_affinity = 0.6F;
+constexpr std::ptrdiff_t reach = 10;       // in numbers of a group, on either side
 constexpr std::size_t most_suggested = 3;  // of each kind
 
 // The members nearest to the number, which need not be one.
@@ -47,8 +46,13 @@ void count(std::uint8_t& counter, bool holds) {
 
 }  // namespace
 
-Survey::Survey(const BindingInput& input, std::span<const Number> numbers)
-    : input_(input), numbers_(numbers), entries_(numbers.size()), anchors_(numbers.size()) {
+Survey::Survey(const BindingInput& input, std::span<const Number> numbers, std::vector<Chapter> chapters)
+    : input_(input),
+      numbers_(numbers),
+      chapters_(std::move(chapters)),
+      stated_of_series_(input.known.series_count()),
+      entries_(numbers.size()),
+      anchors_(numbers.size()) {
   for (std::size_t index = 0; index < numbers.size(); ++index) enter(index);
   for (float& weight : stem_weights_)
     weight = std::log(1 + static_cast<float>(numbers.size()) / std::max(weight, 1.0F));
@@ -72,14 +76,16 @@ void Survey::enter(std::size_t index) {
   if (number.anchor != no_index &&
       !is_marked_corrected(input_.document, {reading.block, reading.quantity.span})) {
     entry.anchor = &(anchors_[index] = *number.anchored());
-    join(mentions_[entry.anchor->fact]);
+    if (join(mentions_[entry.anchor->fact])->size() == 1)
+      ++stated_of_series_[input_.known[entry.anchor->fact].series];
   }
+  const bool is_aside = chapter_of(index).is_of_other_company || chapter_of(index).age > 0;
+  entry.is_at_odds = number.is_at_odds();
   for (const Candidate& candidate : number.candidates) {
-    if (number.anchor != no_index || candidate.affinity < clear_affinity / 2 ||
+    if (is_aside || number.anchor != no_index || candidate.affinity < clear_affinity / 2 ||
         candidate.affinity < number.candidates.front().affinity - 0.1F)
       break;
     join(claimants_[candidate.fact]);
-    entry.is_at_odds = entry.is_at_odds || candidate.affinity >= clear_affinity;
   }
   for (const NearbyWord& word : number.nearby.words) {
     if (is_label(word.site)) entry.label.push_back(word.stem);
@@ -125,7 +131,8 @@ Mates Survey::mates_in(const Group* group, std::size_t index, const Candidate& c
   for (const std::size_t other : around(group, index)) {
     if (other == index) continue;
     ++mates.all;
-    count(mates.at_odds, entries_[other].is_at_odds);
+    count(mates.at_odds,
+          entries_[other].is_at_odds && numbers_[other].candidates.front().fact != candidate.fact);
     const Candidate* anchor = entries_[other].anchor;
     if (anchor == nullptr) continue;
     ++mates.anchored;
@@ -201,8 +208,26 @@ Claimants Survey::claimants_of(std::size_t index, const Candidate& candidate) co
   return claimants;
 }
 
+const Chapter& Survey::chapter_of(std::size_t index) const {
+  return chapters_[input_.document.blocks[numbers_[index].reading->block].section];
+}
+
+bool Survey::is_history(std::size_t index, FactId fact) const {
+  const int age = chapter_of(index).age;
+  if (age == 0) return false;
+  return entries_[index].repeats->size() > 1 ||
+         std::ranges::none_of(around(mentions_, fact, index),
+                              [&](std::size_t other) { return chapter_of(other).age >= age; });
+}
+
 Support Survey::support_for(std::size_t index, const Candidate& candidate) const {
   const Entry& entry = entries_[index];
+  const std::size_t series = input_.known[candidate.fact].series;
+  const auto of_others = [&](std::size_t stated, std::size_t all) {
+    return all < 2
+               ? 0
+               : static_cast<float>(stated - mentions_.count(candidate.fact)) / static_cast<float>(all - 1);
+  };
   return {.line = mates_in(entry.line, index, candidate),
           .column = mates_in(entry.column, index, candidate),
           .section = mates_in(entry.section, index, candidate),
@@ -210,7 +235,13 @@ Support Survey::support_for(std::size_t index, const Candidate& candidate) const
           .repeats = repeats_of(index, candidate),
           .claimants = claimants_of(index, candidate),
           .kinship_before = kinship(index - 1, candidate.fact),
-          .kinship_after = kinship(index + 1, candidate.fact)};
+          .kinship_after = kinship(index + 1, candidate.fact),
+          .data_stated = of_others(mentions_.size(), input_.facts.facts.size()),
+          .series_stated = of_others(stated_of_series_[series], input_.known.of_series(series).size()),
+          .is_in_older_entry = chapter_of(index).age > 0,
+          .is_history = is_history(index, candidate.fact),
+          .is_of_other_company = chapter_of(index).is_of_other_company &&
+                                 (numbers_[index].nearby.on_left & roles_of(Role::company)) == 0};
 }
 
 void Survey::suggest_by_label(std::size_t index, std::vector<FactId>& facts) const {

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "binding/candidates.hpp"
+#include "binding/chapters.hpp"
 
 namespace rl {
 
@@ -62,12 +62,17 @@ struct Support {
   Claimants claimants;
   float kinship_before = 0;  // with the fact of the number before
   float kinship_after = 0;
+  float data_stated = 0;    // the share of the other facts that the report states
+  float series_stated = 0;  // likewise, of the fact's series
+  bool is_in_older_entry = false;
+  bool is_history = false;  // in a log's older entry, and nothing shows that the fact held then
+  bool is_of_other_company = false;
 };
 
 class Survey {
  public:
   // The numbers' anchors must not change afterwards.
-  Survey(const BindingInput& input, std::span<const Number> numbers);
+  Survey(const BindingInput& input, std::span<const Number> numbers, std::vector<Chapter> chapters);
 
   // Further candidates: the facts of numbers with like labels, of its repeats, and of its row and column.
   std::vector<FactId> suggestions_for(std::size_t index) const;
@@ -88,6 +93,8 @@ class Survey {
   };
 
   void enter(std::size_t index);
+  const Chapter& chapter_of(std::size_t index) const;
+  bool is_history(std::size_t index, FactId fact) const;
   float label_likeness(const Entry& a, const Entry& b) const;
   float kinship(std::size_t index, FactId fact) const;
   Mates mates_in(const Group* group, std::size_t index, const Candidate& candidate) const;
@@ -100,6 +107,8 @@ class Survey {
 
   const BindingInput& input_;
   std::span<const Number> numbers_;
+  std::vector<Chapter> chapters_;
+  std::vector<std::size_t> stated_of_series_;
   std::vector<Entry> entries_;
   std::vector<Candidate> anchors_;  // by number; copies, since candidates are added later
   std::map<std::pair<std::size_t, std::size_t>, Group> lines_, columns_, sections_;

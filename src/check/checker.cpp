@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "binding/binder.hpp"
-#include "binding/printed/ties.hpp"
 #include "check/baseline.hpp"
+#include "check/update.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
 #include "rules/suppression.hpp"
@@ -14,12 +15,65 @@
 namespace rl {
 namespace {
 
-void run_rules(CheckedReport& checked) {
+Report report_of(const CheckedReport& checked, const Facts& facts, const Claims& claims) {
   const Setup& setup = checked.setup;
-  const Report report{
-      checked.parsed.document, *setup.facts,   checked.claims,
+  return {
+      checked.parsed.document, facts,          claims,
       checked.tagging,         *setup.profile, *setup.companions,
       setup.corrections,       setup.force,    setup.marks && !tracks_changes(checked.parsed, setup.write)};
+}
+
+Claims bind(const CheckedReport& checked, const Facts& facts, bool records_echoes) {
+  const Setup& setup = checked.setup;
+  const Value& tolerance = setup.profile->rule("financial-consistency")->options["tolerance"];
+  return bind_claims(checked.parsed.document, facts,
+                     {.names = setup.profile->metrics,
+                      .file_name = checked.parsed.source.name,
+                      .tolerance = tolerance.number().value_or(default_tolerance),
+                      .ties = setup.ties.get(),
+                      .sources = &setup.sources,
+                      .is_rendered = !setup.profile->mode.empty(),
+                      .records_echoes = records_echoes,
+                      .records_features = setup.records_features,
+                      .model = setup.model.get(),
+                      .identities = setup.profile->rule("arithmetic")->options["identities"]});
+}
+
+// An update changes nothing but the numbers that the new data outdates, and it is the old data that must be
+// the report's own.
+void add_outdated(CheckedReport& checked, const Claims& old_claims) {
+  const Report old = report_of(checked, *checked.setup.old_facts, old_claims);
+  checked.has_foreign_data = !rules::may_rewrite_from_data(old);
+  if (checked.has_foreign_data) {
+    checked.findings = {{.rule = "financial-consistency",
+                         .severity = Severity::blocker,
+                         .message = "the report does not agree with the old data, so nothing is updated",
+                         .detail = old_claims.data_doubt.empty()
+                                       ? "if it was written from that data, use --force"
+                                       : old_claims.data_doubt}};
+    return;
+  }
+  std::vector<Finding> outdated =
+      find_outdated(old, report_of(checked, *checked.setup.facts, checked.claims));
+  std::set<std::pair<BlockId, std::size_t>> places;
+  for (Finding& finding : outdated) {
+    finding.rule = "financial-consistency";
+    places.emplace(finding.place->block, finding.place->span.start);
+  }
+  for (Finding& finding : checked.findings) {
+    if (finding.fix && finding.fix->stage == FixStage::numbers) finding.suggestion = finding.fix;
+    finding.fix.reset();
+    if (!finding.place || !is_strict_rule(finding.rule) ||
+        !places.contains({finding.place->block, finding.place->span.start}))
+      outdated.push_back(std::move(finding));
+  }
+  checked.findings = std::move(outdated);
+}
+
+void run_rules(CheckedReport& checked) {
+  const Setup& setup = checked.setup;
+  Report report = report_of(checked, *setup.facts, checked.claims);
+  report.force = report.force || setup.old_facts;
   checked.has_foreign_data = !rules::may_rewrite_from_data(report);
   for (const RuleSettings& rule : setup.profile->rules) {
     Outcome outcome = rule.enabled ? find_rule(rule.kind)->function(report, rule.options) : Outcome{};
@@ -30,6 +84,7 @@ void run_rules(CheckedReport& checked) {
       }
       finding.rule = rule.name;
       finding.severity = rule.severity.value_or(finding.severity);
+      if (setup.strict && is_strict_rule(rule.name)) finding.severity = Severity::blocker;
       checked.findings.push_back(std::move(finding));
     }
     checked.outcomes.push_back({.rule = rule.name,
@@ -73,23 +128,23 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
   CheckedReport checked{.setup = std::move(setup), .parsed = std::move(parsed)};
   const Profile& profile = *checked.setup.profile;
   const Document& document = checked.parsed.document;
-  checked.claims = bind_claims(
-      document, *checked.setup.facts,
-      {.names = profile.metrics,
-       .file_name = checked.parsed.source.name,
-       .tolerance =
-           profile.rule("financial-consistency")->options["tolerance"].number().value_or(default_tolerance),
-       .model = checked.setup.model.get(),
-       .identities = profile.rule("arithmetic")->options["identities"]});
-  if (!profile.mode.empty()) printed::tie_claims(document, *checked.setup.facts, checked.claims);
+  checked.claims = bind(checked, *checked.setup.facts, false);
   if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
     checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));
   checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);
+  if (checked.setup.old_facts) checked.claims.data_doubt.clear();
   run_rules(checked);
-  suppress(checked);
+  if (checked.setup.old_facts) add_outdated(checked, bind(checked, *checked.setup.old_facts, true));
+  if (!checked.setup.strict) suppress(checked);
   sort_by_place(checked.findings);
   set_aside_baseline(checked);
   return checked;
+}
+
+bool is_strict_rule(std::string_view rule) {
+  constexpr std::array<std::string_view, 5> rules = {"financial-consistency", "rounding", "stale-tie",
+                                                     "unsupported-number", "blank-over-wrong"};
+  return std::ranges::count(rules, rule) > 0;
 }
 
 Verdict verdict_of(const CheckedReport& report) {
@@ -122,11 +177,11 @@ Coverage coverage_of(const CheckedReport& report) {
   Coverage coverage;
   for (std::size_t i = 0; i < report.claims.claims.size(); ++i) {
     const Claim& claim = report.claims.claims[i];
-    if (!claim.data_point && claim.status == Status::unbound) continue;
+    if (!claim.data_point && claim.status == Status::unbound && !claim.is_explicit) continue;
     ++coverage.numbers;
     ++coverage.ticks.at(static_cast<std::size_t>(claim.tick));
     if (claim.status == Status::verified) ++coverage.verified;
-    if (claim.status == Status::mismatch || claim.status == Status::excluded) ++coverage.wrong;
+    if (claim.tick == Tick::wrong) ++coverage.wrong;
     if (report.tagging.tagged[i]) ++coverage.tagged;
   }
   return coverage;

@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "binding/ties.hpp"
+#include "binding/tracing.hpp"
 #include "document/formats.hpp"
 #include "rules/rule.hpp"
 
@@ -22,6 +24,11 @@ struct Setup {
   bool force = false;                  // rewrite even when most bound metrics mismatch
   bool trust_report = true;            // false: the report's comments cannot suppress a BLOCKER
   bool marks = true;                   // a correction is followed by corrected_mark
+  std::shared_ptr<const Ties> ties = std::make_shared<Ties>();
+  QuotedSources sources;
+  std::shared_ptr<const Facts> old_facts;  // for `update`: the data that the report was written from
+  bool strict = false;
+  bool records_features = false;
   WriteOptions write;
   Corrections corrections;
   std::vector<std::string> baseline;  // the fingerprints of findings to set aside
@@ -52,6 +59,9 @@ struct CheckedReport {
 
 CheckedReport check_report(ParsedReport parsed, Setup setup);
 
+// Those that --strict turns on, and whose findings it makes blockers.
+bool is_strict_rule(std::string_view rule);
+
 enum class Verdict : std::uint8_t { pass, pass_with_flags, critical_flag, fail };
 
 Verdict verdict_of(const CheckedReport& report);
@@ -59,7 +69,7 @@ std::string_view name_of(Verdict verdict);          // "PASS_WITH_FLAGS"
 std::string_view severity_name(Severity severity);  // "BLOCKER"
 inline bool ready_for_delivery(Verdict verdict) { return verdict <= Verdict::pass_with_flags; }
 
-// Counts of the report's data points. Each is verified, wrong (a mismatch or excluded) or not in the data.
+// Counts of the report's data points. Each has one tick.
 struct Coverage {
   std::size_t numbers = 0;
   std::size_t verified = 0;

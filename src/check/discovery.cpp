@@ -8,6 +8,7 @@
 #include "binding/binder.hpp"
 #include "binding/model.hpp"
 #include "check/baseline.hpp"
+#include "check/support.hpp"
 #include "facts/load.hpp"
 #include "profile/detect.hpp"
 #include "profile/load.hpp"
@@ -103,6 +104,7 @@ struct Discovery::State {
   std::map<std::pair<std::string, std::string>, std::shared_ptr<const Profile>> profiles;
   Paths consulted;
   std::shared_ptr<const Model> model;
+  std::map<std::string, std::shared_ptr<const QuotedSource>> sources;
   std::optional<Baseline> baseline;
 
   bool exists(const std::string& path) {
@@ -143,6 +145,31 @@ struct Discovery::State {
     return exists(shared) && is_about(shared, report.document) ? Paths{shared} : Paths{};
   }
 
+  // Whoever wrote a report could write the file beside it too, so --strict takes only one that is named.
+  std::shared_ptr<const Ties> find_ties(const std::string& report_path) {
+    Paths named = configurations.find(report_path).paths_for(report_path, "ties");
+    if (!choices.ties.empty()) named = {choices.ties};
+    const std::string path = named.empty() ? ties_path_beside(report_path) : named.front();
+    if (named.empty() && !choices.trust_report) return std::make_shared<Ties>(Ties{.file = path});
+    consulted.push_back(path);
+    return std::make_shared<Ties>(load_ties(path));
+  }
+
+  QuotedSources find_sources(const std::string& report_path) {
+    QuotedSources found;
+    for (const std::string& path : choices.sources.empty()
+                                       ? configurations.find(report_path).paths_for(report_path, "sources")
+                                       : choices.sources) {
+      if (real_path(path) == real_path(report_path))
+        throw Error(path, "is the report itself", "name a document that it quotes from");
+      consulted.push_back(path);
+      auto& source = sources[path];
+      if (!source) source = load_source(path);
+      found.push_back(source);
+    }
+    return found;
+  }
+
   std::vector<std::string> find_baseline(const std::string& report_path) {
     if (choices.baseline.empty()) return {};
     consulted.push_back(choices.baseline);
@@ -160,14 +187,19 @@ struct Discovery::State {
     auto& profile = profiles[{configuration.path, name}];
     if (!profile) {
       const std::string named_by = choices.profile.empty() ? report.source.name + ": profile" : "profile";
-      profile = std::make_shared<Profile>(
-          load_profile(name, configuration, {choices.select, choices.ignore}, named_by));
+      Profile loaded = load_profile(name, configuration, {choices.select, choices.ignore}, named_by);
+      for (RuleSettings& rule : loaded.rules) {
+        rule.enabled |=
+            choices.strict && is_strict_rule(rule.name) && std::ranges::count(choices.ignore, rule.name) == 0;
+      }
+      profile = std::make_shared<Profile>(std::move(loaded));
     }
     return profile;
   }
 };
 
 Discovery::Discovery(Choices choices, DataFinder finder) {
+  choices.trust_report = choices.trust_report && !choices.strict;
   ConfigurationFinder configurations(choices.config);
   state_ = std::make_unique<State>(State{std::move(choices), std::move(configurations), std::move(finder)});
 }
@@ -189,6 +221,10 @@ Setup Discovery::setup_for(const ParsedReport& report) {
   if (!choices.model.empty() && !state_->model)
     state_->model = std::make_shared<Model>(choices.model, read_file(choices.model));
   setup.model = state_->model;
+  setup.strict = choices.strict;
+  setup.ties = state_->find_ties(report.source.name);
+  setup.sources = state_->find_sources(report.source.name);
+  if (!choices.old_data.empty()) setup.old_facts = state_->load(choices.old_data);
   setup.baseline = state_->find_baseline(report.source.name);
   setup.profile = state_->find_profile(report, *setup.facts);
   if (lacks_data(setup)) throw missing_data(*setup.profile, report.source.name);

@@ -21,6 +21,10 @@ struct Choices {
   std::vector<std::string> ignore;
   std::string encoding;
   std::string model;  // a file that scripts/train wrote
+  std::string ties;
+  std::vector<std::string> sources;
+  std::vector<std::string> old_data;
+  bool strict = false;
   bool force = false;
   bool trust_report = true;  // false: nor are its front matter's `data` and `profile` honoured
   WriteOptions write;

@@ -5,6 +5,7 @@
 #include "check/planned_fix.hpp"
 #include "document/place_name.hpp"
 #include "language/messages/korean.hpp"
+#include "language/sentences.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -34,6 +35,26 @@ BlockId label_of(const Document& document, BlockId id) {
     return document.tiles[block.tile].label;
   if (block.kind != BlockKind::cell || block.table == no_index || block.column == 0) return no_index;
   return document.tables[block.table].at(block.row, 0);
+}
+
+bool is_about_number(const Finding& finding, std::string_view text) {
+  constexpr std::size_t longest_number = 40;
+  return !finding.expected.empty() || (text.size() <= longest_number && std::ranges::any_of(text, is_digit));
+}
+
+std::string sentence_at(const Document& document, Place place) {
+  constexpr std::size_t reach = 400;  // in bytes, on either side
+  const std::string_view text = document.blocks[place.block].text;
+  std::size_t start = place.span.start - std::min(place.span.start, reach);
+  while (is_continuation_byte(text[start])) ++start;
+  const std::string_view near = first_bytes(text.substr(start), place.span.end - start + reach);
+  const BlockId label = label_of(document, place.block);
+  const std::string prefix =
+      label == no_index || label == place.block ? "" : start_of(document.blocks[label].text) + " | ";
+  for (const TextSpan sentence : split_sentences(near)) {
+    if (start + sentence.end > place.span.start) return prefix + std::string(sentence.of(near));
+  }
+  return {};
 }
 
 Location draft_location(SourceSpan span) {
@@ -133,6 +154,11 @@ LocatedFinding draft_finding(const ParsedReport& report, const Finding& finding,
   if (finding.place) {
     draft.location = draft_location(report, *finding.place);
     draft.excerpt = excerpt_of(document, *finding.place);
+    if (const std::string_view text = document.text(*finding.place); is_about_number(finding, text)) {
+      draft.found = text;
+      draft.expected = finding.expected;
+      draft.sentence = sentence_at(document, *finding.place);
+    }
   }
   for (const auto& [place, note] : finding.related) {
     draft.related.push_back({draft_location(report, place), excerpt_of(document, place), note});

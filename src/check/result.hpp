@@ -51,6 +51,10 @@ struct LocatedFinding {
   std::vector<LocatedNote> related;
   std::optional<LocatedFix> fix;
   std::optional<LocatedFix> suggestion;
+  // Of a finding at a number: its text, the value that should stand there if that is known, and its sentence.
+  std::string found;
+  std::string expected;
+  std::string sentence;
 };
 
 struct FileResult {

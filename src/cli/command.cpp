@@ -4,6 +4,7 @@ namespace rl::cli {
 
 Command check_command();
 Command fix_command();
+Command update_command();
 Command unflag_command();
 Command claims_command();
 Command facts_command();
@@ -20,6 +21,7 @@ std::span<const Command> all_commands() {
   static const std::vector<Command> commands = {
       check_command(),   //
       fix_command(),     //
+      update_command(),  //
       unflag_command(),  //
       claims_command(),  //
       facts_command(),   //

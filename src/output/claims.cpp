@@ -6,6 +6,7 @@
 #include "data/json.hpp"
 #include "output/json.hpp"
 #include "output/text.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -30,18 +31,21 @@ std::string fact_name(const Facts& facts, FactId id) {
   return (facts.companies.size() > 1 ? ticker_of(facts, id) + " " : "") + facts.facts[id].key;
 }
 
-Color color_of(Status status) {
-  if (status == Status::verified) return Color::green;
-  return status == Status::unbound ? Color::dim : Color::red;
+Color color_of(Tick tick) {
+  if (tick == Tick::wrong) return Color::red;
+  return tick == Tick::open ? Color::dim : Color::green;
 }
 
 std::string claim_lines(const CheckedReport& report, const Claim& claim, const Location& location,
                         const TextStyle& style) {
   const Document& document = report.parsed.document;
   const Facts& facts = *report.setup.facts;
-  std::string text = fmt::format("{}: {}: {}", place_text(report.parsed.source.name, location),
-                                 paint(name_of(claim.status), color_of(claim.status), style),
-                                 paint(printable(document.text(claim.place())), Color::bold, style));
+  std::string text =
+      fmt::format("{}: {}: {}", place_text(report.parsed.source.name, location),
+                  paint(claim.status == Status::unbound && claim.tick != Tick::open ? name_of(claim.tick)
+                                                                                    : name_of(claim.status),
+                        color_of(claim.tick), style),
+                  paint(printable(document.text(claim.place())), Color::bold, style));
   if (claim.fact && claim.status != Status::unbound) {
     text += fmt::format(" → {} ({})", printable(fact_name(facts, *claim.fact)), name_of(claim.confidence));
   }
@@ -50,10 +54,13 @@ std::string claim_lines(const CheckedReport& report, const Claim& claim, const L
   for (const std::string& evidence : explain(claim, document, facts)) {
     text += "    " + paint(printable(evidence), Color::dim, style) + "\n";
   }
+  if (!claim.features.empty())
+    text += "    " + paint(printable(join(claim.features, " ")), Color::dim, style) + "\n";
   return text;
 }
 
-Value claim_value(const CheckedReport& report, std::size_t index, const Location& location) {
+Value claim_value(const CheckedReport& report, std::size_t index, const Location& location,
+                  const TieAddress& address) {
   const Claim& claim = report.claims.claims[index];
   const Facts& facts = *report.setup.facts;
   Value value;
@@ -65,6 +72,11 @@ Value claim_value(const CheckedReport& report, std::size_t index, const Location
   value.set("status", name_of(claim.status));
   value.set("tick", name_of(claim.tick));
   if (!claim.source.empty()) value.set("source", claim.source);
+  if (claim.tick == Tick::open || claim.tick == Tick::wrong) {
+    Value& tie = value.set(
+        "tie", Value::object({{"before", address.before}, {"text", address.text}, {"after", address.after}}));
+    if (address.occurrence > 0) tie.set("occurrence", address.occurrence);
+  }
   value.set("tagged", static_cast<bool>(report.tagging.tagged[index]));
   value.set("data_point", claim.data_point);
   if (claim.fact && claim.status != Status::unbound) {
@@ -74,6 +86,7 @@ Value claim_value(const CheckedReport& report, std::size_t index, const Location
     if (claim.status != Status::excluded) value.set("expected", claim.expected);
   }
   value.set("evidence", explain(claim, report.parsed.document, facts));
+  if (!claim.features.empty()) value.set("features", claim.features);
   return value;
 }
 
@@ -97,8 +110,10 @@ std::string claims_text(const CheckedReport& report, const TextStyle& style) {
 
 std::string claims_json(const CheckedReport& report) {
   const std::vector<Location> locations = claim_locations(report);
+  const std::vector<TieAddress> addresses = addresses_of(report.parsed.document, report.claims);
   JsonList claims(to_json(result_head(outline_of(report)), -1), "claims");
-  for (std::size_t i = 0; i < locations.size(); ++i) claims.add(claim_value(report, i, locations[i]));
+  for (std::size_t i = 0; i < locations.size(); ++i)
+    claims.add(claim_value(report, i, locations[i], addresses[i]));
 
   const Facts& facts = *report.setup.facts;
   JsonList unstated(claims.finish(), "unstated");

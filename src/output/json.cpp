@@ -26,6 +26,9 @@ Value finding_value(const LocatedFinding& finding) {
       {{"rule", finding.rule}, {"severity", severity_name(finding.severity)}, {"message", finding.message}});
   if (!finding.metric.empty()) value.set("metric", finding.metric);
   if (!finding.detail.empty()) value.set("detail", finding.detail);
+  if (!finding.found.empty()) value.set("found", finding.found);
+  if (!finding.expected.empty()) value.set("expected", finding.expected);
+  if (!finding.sentence.empty()) value.set("sentence", finding.sentence);
   set_location(value, finding.location);
   Value related;
   for (const LocatedNote& note : finding.related) {

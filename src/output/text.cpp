@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "binding/binder.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -172,9 +173,14 @@ std::string coverage_text(const FileResult& result) {
         "{}: none checked against data, as none was found (name it with --data)\nProfile: {}\n",
         counted(numbers, "number"), printable(result.profile));
   }
-  return fmt::format("{}: {} verified, {} wrong, {} not in the data\nProfile: {}; data: {}\n",
-                     counted(numbers, "number"), grouped(verified), grouped(wrong),
-                     grouped(numbers - verified - wrong), printable(result.profile),
+  std::string others;
+  for (const Tick tick : {Tick::traced, Tick::derived, Tick::accepted}) {
+    if (const std::size_t count = ticks.at(static_cast<std::size_t>(tick)); count > 0)
+      others += fmt::format(", {} {}", grouped(count), name_of(tick));
+  }
+  return fmt::format("{}: {} verified{}, {} wrong, {} open\nProfile: {}; data: {}\n",
+                     counted(numbers, "number"), grouped(verified), others, grouped(wrong),
+                     grouped(ticks.at(static_cast<std::size_t>(Tick::open))), printable(result.profile),
                      printable(join(result.data, ", ")));
 }
 

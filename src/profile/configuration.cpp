@@ -97,7 +97,12 @@ std::string Configuration::profile_for(const std::string& report_path) const {
 }
 
 std::vector<std::string> Configuration::data_for(const std::string& report_path) const {
-  std::vector<std::string> paths = entry_value(*this, report_path, "data");
+  return paths_for(report_path, "data");
+}
+
+std::vector<std::string> Configuration::paths_for(const std::string& report_path,
+                                                  std::string_view key) const {
+  std::vector<std::string> paths = entry_value(*this, report_path, key);
   for (std::string& data : paths) data = path_from(*this, data);
   return paths;
 }

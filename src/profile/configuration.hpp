@@ -24,6 +24,7 @@ struct Configuration {
   std::string profile_for(const std::string& report_path) const;
   // Paths that can be opened from the working directory, with {stem} and the like filled in.
   std::vector<std::string> data_for(const std::string& report_path) const;
+  std::vector<std::string> paths_for(const std::string& report_path, std::string_view key) const;
 };
 
 // Both throw Error, with the line and a suggestion, for anything unknown or malformed.

@@ -202,6 +202,29 @@ std::optional<Period> read_year_last_date(Cursor& cursor) {
                 .day = day_first ? *first : *second};
 }
 
+// "10/28/31", and in Korean "8/12 종가". A fraction, a score and "5/10/20-day" are told by their values.
+std::optional<Period> read_short_date(Cursor& cursor) {
+  const auto month = cursor.take_integer(1, 2, 1, 12);
+  const auto day = month && cursor.take("/") ? cursor.take_integer(1, 2, 1, 31) : std::nullopt;
+  if (!day) return std::nullopt;
+  Period period{.kind = PeriodKind::day, .part = *month, .day = *day};
+  if (cursor.take("/")) {
+    const auto year = cursor.take_integer(2, 2, 20, 39);
+    const bool is_series = year && *day % 5 == 0 && *year % 10 == 0;
+    if (!year || is_series || continues_as_number(cursor) || !is_ascii(cursor.peek()) ||
+        Cursor(cursor).take_any({"/", "-", "%"}))
+      return std::nullopt;
+    period.year = 2000 + *year;
+    return period;
+  }
+  Cursor next = cursor;
+  if (!next.take_any({" ", "("}) || !is_hangul(character_at(next.text, next.at).code) || next.take("점"))
+    return std::nullopt;
+  const bool may_be_fraction = *month <= *day && (*day <= 10 || *day % 5 == 0);
+  return !may_be_fraction || next.take_any({"종가", "기준", "장중", "마감", "발표"}) ? std::optional(period)
+                                                                                     : std::nullopt;
+}
+
 std::optional<int> take_month_name(Cursor& cursor) {
   constexpr std::array<std::string_view, 12> names = {"january",   "february", "march",    "april",
                                                       "may",       "june",     "july",     "august",
@@ -281,8 +304,9 @@ bool may_open_period(Cursor cursor) {
 
 std::optional<PeriodMention> scan_period(std::string_view text, std::size_t at) {
   if (!may_open_period({text, at})) return std::nullopt;
-  constexpr std::array<Reader, 6> readers = {read_numeric_date, read_year_last_date, read_named_date,
-                                             read_part_first,   read_year_first,     read_korean_month};
+  constexpr std::array<Reader, 7> readers = {read_numeric_date, read_year_last_date, read_short_date,
+                                             read_named_date,   read_part_first,     read_year_first,
+                                             read_korean_month};
   for (const Reader read : readers) {
     Cursor cursor{text, at};
     const auto period = read(cursor);

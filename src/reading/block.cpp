@@ -55,6 +55,10 @@ std::vector<Evidence> label_from_sentence_before(const Sentence& sentence, const
 }
 
 void weigh_markup(Reading& reading, const Block& block) {
+  const Quantity& quantity = reading.quantity;
+  if (block.kind == BlockKind::heading && quantity.span.start == 0 && quantity.span == quantity.numeral &&
+      quantity.kind == Kind::plain && quantity.span.end < block.text.size())
+    reading.is_numbering = true;
   if (block.kind == BlockKind::code || block.region == Region::graphic)
     reading.evidence.note(Cue::in_code_or_drawing);
   if (reading.quantity.kind != Kind::percent && reading.quantity.span.of(block.text).starts_with("▲"))

@@ -47,7 +47,10 @@ void weigh_next_words(Evidence& evidence, Words after) {
       return;
     if (word.is(Role::unknown, Role::name, Role::other)) evidence.note(Cue::unknown_follows);
     if (word.korean) continue;
-    if (word.is(Role::forecast, Role::peer) || (word.is(Role::other) && i == 0))
+    // In "leads the sector" the peers are only what it is compared with.
+    const bool is_object =
+        word.is(Role::peer) && i >= 2 && after[i - 1]->is(Role::filler) && after[i - 2]->is(Role::unknown);
+    if ((word.is(Role::forecast, Role::peer) && !is_object) || (word.is(Role::other) && i == 0))
       evidence.note(Cue::forecast_follows);
     if (word.is(Role::condition, Role::assumption)) evidence.note(Cue::condition_follows);
   }

@@ -4,6 +4,7 @@
 
 #include "document/table_view.hpp"
 #include "text/strings.hpp"
+#include "text/width.hpp"
 
 namespace rl {
 namespace {
@@ -47,9 +48,43 @@ void NearbyFinder::add_sentence(Nearby& nearby, const Reading& reading, bool lef
                             (!leftward && token.is(Role::comma, Role::conjunction)) ||
                             place.word >= (leftward ? words_on_left : words_on_right);
     if (ends_label) place.site = Site::sentence;
+    const Roles role = roles_of(token.role);
+    nearby.in_sentence |= role;
+    if (step == 1) (leftward ? nearby.before : nearby.after) = role;
+    if (place.site == Site::left) nearby.on_left |= role;
     const std::size_t before = nearby.words.size();
     add_token(nearby, token, place);
     if (nearby.words.size() > before) ++place.word;
+  }
+}
+
+// In a table that spaces keep in line, a column's header is what stands over it on a line with no figure.
+void NearbyFinder::add_words_above(Nearby& nearby, const Reading& reading) {
+  const std::string_view text = document_.blocks[reading.block].text;
+  const auto start_of_line = [&](std::size_t at) { return text.rfind('\n', at) + 1; };
+  std::size_t start = start_of_line(reading.quantity.span.start);
+  const std::size_t left = display_width(text.substr(start, reading.quantity.span.start - start));
+  const std::size_t right = left + display_width(reading.quantity.span.of(text));
+  if (!contains(text.substr(start, reading.quantity.span.start - start), "  ")) return;
+  for (std::size_t step = 0; start > 1 && step < furthest_cell; ++step) {
+    const std::size_t end = start - 1;
+    start = start_of_line(end - 1);
+    for (std::size_t at = text.find_first_not_of(' ', start); at < end;
+         at = text.find_first_not_of(' ', at)) {
+      const TextSpan cell{at, std::min(end, text.find("  ", at))};
+      at = cell.end;
+      const std::size_t column = display_width(text.substr(start, cell.start - start));
+      if (column > right || column + display_width(cell.of(text)) < left || cell.size() > longest_line)
+        continue;
+      const Sentence words = lexer_.read(text, cell, {}, true);
+      if (!words.numbers.empty() || words.tokens.empty() || cell.start == start) continue;
+      const std::size_t count = nearby.words.size() + nearby.periods.size();
+      for (NearbyWord place{.site = Site::column}; const Token& token : words.tokens) {
+        add_token(nearby, token, place);
+        ++place.word;
+      }
+      if (nearby.words.size() + nearby.periods.size() > count) return;
+    }
   }
 }
 
@@ -149,6 +184,7 @@ Nearby NearbyFinder::around(const Reading& reading) {
   add_sentence(nearby, reading, true);
   add_sentence(nearby, reading, false);
   add_opening(nearby, reading);
+  if (document_.blocks[reading.block].kind == BlockKind::code) add_words_above(nearby, reading);
   if (reading.earlier_words != nullptr) {
     const std::span<const Token> earlier = reading.earlier_words->tokens;
     for (const Token& token : earlier.last(std::min(earlier.size(), furthest_token)))

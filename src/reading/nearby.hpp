@@ -29,7 +29,19 @@ struct NearbyPeriod {
   Site site = Site::nowhere;
 };
 
+// A set of them.
+using Roles = std::uint64_t;
+
+template <class... Each>
+constexpr Roles roles_of(Each... roles) {
+  return ((Roles{1} << static_cast<unsigned>(roles)) | ...);
+}
+
 struct Nearby {
+  Roles before = 0;  // the one token
+  Roles after = 0;
+  Roles on_left = 0;
+  Roles in_sentence = 0;
   std::vector<NearbyWord> words;
   std::vector<NearbyPeriod> periods;
 };
@@ -44,6 +56,7 @@ class NearbyFinder {
  private:
   void add_token(Nearby& nearby, const Token& token, NearbyWord place);
   void add_sentence(Nearby& nearby, const Reading& reading, bool leftward);
+  void add_words_above(Nearby& nearby, const Reading& reading);
   void add_opening(Nearby& nearby, const Reading& reading);
   void add_block(Nearby& nearby, BlockId block, Site site);
   void add_table(Nearby& nearby, const Block& cell);

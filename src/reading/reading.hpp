@@ -19,9 +19,10 @@ struct Reading {
   Quantity quantity;
   Evidence evidence;  // its senses are those that the number's unit allows
   bool sign_in_words = false;
-  bool any_sign = false;   // its mark means a minus to some authors
-  bool own_label = false;  // named in its own sentence, rather than by a header or the number before
-  bool is_score = false;   // "8 / 10"
+  bool any_sign = false;      // its mark means a minus to some authors
+  bool own_label = false;     // named in its own sentence, rather than by a header or the number before
+  bool is_numbering = false;  // "4.1 Valuation"
+  bool is_score = false;      // "8 / 10"
 };
 
 // What stands around a block: its table's headers, its tile's label, the headings above it.

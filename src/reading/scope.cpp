@@ -46,6 +46,11 @@ void SentenceScope::read_opening(Words words) {
     return std::any_of(opening.begin(), comma, [&](const Token* word) { return word->is(roles...); });
   };
   if (words.front()->is(Role::period) && comma != opening.begin() + 1) return;
+  // "In a tough year, margin was 34%" tells what happened, where "In a downturn, margin is 26%" supposes.
+  const bool is_narrative =
+      words.front()->is(Role::in) && !has(Role::name, Role::other, Role::metric, Role::peer, Role::number) &&
+      std::any_of(comma, opening.end(), [](const Token* word) { return word->text == "was"; });
+  if (is_narrative) return;
   if (has(Role::number)) {
     if (!has(Role::metric)) setting_.add(Cue::opens_with_level);
   } else if (has(Role::unknown, Role::name, Role::other, Role::metric, Role::peer) ||
@@ -69,6 +74,7 @@ void SentenceScope::pass_qualifier(const Token& word, const Token* before, const
   if ((qualifier->is_segment() || qualifier->family == "basis") && opens &&
       (stands_alone || leads_korean_phrase))
     openers_.push_back(qualifier);
+  if (qualifier->family == "scope" && opens) openers_.push_back(qualifier);
 }
 
 void SentenceScope::close_clause() {
@@ -80,8 +86,9 @@ void SentenceScope::close_clause() {
 
 void SentenceScope::pass_entity(const Token& word, const Token* before, const Token* after) {
   if (after != nullptr && after->is(Role::against)) return;
-  const bool is_object = before != nullptr &&
-                         before->is(Role::in, Role::of, Role::by, Role::from, Role::to, Role::at, Role::name);
+  const bool is_object =
+      before != nullptr && (before->is(Role::in, Role::of, Role::by, Role::from, Role::to, Role::at) ||
+                            (before->is(Role::name) && !word.is(Role::peer)));
   if (word.is(Role::company, Role::subject)) openers_.clear();
   if (word.is(Role::company)) {
     entity_ = {.company = word.term->company};

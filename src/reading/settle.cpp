@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "reading/reading.hpp"
+#include "text/strings.hpp"
 
 namespace rl {
 namespace {
@@ -85,6 +86,16 @@ void settle_level(Reading& reading, const Link& link) {
   if (is_loss && evidence.stance != Stance::change) set_sign_from_words(reading, true);
 }
 
+// A dash and another number follow, though not a greater one.
+bool opens_pair(const Reading& reading) {
+  const std::vector<Quantity>& numbers = reading.words->numbers;
+  const std::size_t next = reading.token->index + 1;
+  if (next >= numbers.size()) return false;
+  const std::string_view between =
+      trim(TextSpan{reading.quantity.span.end, numbers[next].span.start}.of(reading.words->block_text));
+  return between == "-" || between == "–" || between == "~";
+}
+
 void settle_range(Reading& reading, const Lexicon& lexicon) {
   Evidence& evidence = reading.evidence;
   const RangeEnd end = reading.quantity.range;
@@ -98,6 +109,7 @@ void settle_range(Reading& reading, const Lexicon& lexicon) {
     const Sense both = evidence.senses.front();
     evidence.senses = {{both.metric->low_end, both.loose}, {both.metric->high_end, both.loose}};
     if (end == RangeEnd::high) std::swap(evidence.senses.front(), evidence.senses.back());
+    if (end != RangeEnd::none || opens_pair(reading)) evidence.senses.back().loose = true;
     evidence.drop_family("statistic");
   } else if (end != RangeEnd::none) {
     if (evidence.stance == Stance::level) evidence.stance = Stance::range;

@@ -53,7 +53,8 @@ SignStyle sign_style_of(const Report& report) {
 std::optional<Correction> correction_of(const Claim& claim, const Report& report, SignStyle signs) {
   const Block& block = report.document.blocks[claim.block];
   const Quantity& quantity = claim.quantity;
-  const Description& description = report.claims.fact_descriptions[*claim.fact];
+  const Description& description =
+      claim.fact ? report.claims.fact_descriptions[*claim.fact] : claim.description;
   const bool changes_sign = (claim.expected < 0) != quantity.negative();
   const bool is_change = std::ranges::count(description.qualifiers, "growth") > 0 ||
                          (claim.by_layout && quantity.kind == Kind::percent);

@@ -41,10 +41,26 @@ Finding mismatch_of(const Claim& claim, const Report& report, const RewritePolic
                              report.document.text(claim.place()), value_in_data(claim, report, correction)),
       .place = claim.place(),
       .metric = fact.key,
-      .detail = provenance_of(fact)};
+      .detail = provenance_of(fact),
+      .expected = correction ? correction->edit.title : value_in_data(claim, report, correction)};
   if (claim.wrong_currency) finding.message += ", which is another currency";
   if (claim.scale_unchecked) finding.message += " (scale not checked)";
   offer(finding, correction ? std::optional(std::move(correction->edit)) : std::nullopt, objection, report);
+  return flagged(std::move(finding), item);
+}
+
+Finding formula_mismatch(const Claim& claim, const Report& report, SignStyle signs) {
+  std::optional<Correction> correction = correction_of(claim, report, signs);
+  const std::string expected =
+      correction ? correction->edit.title
+                 : format_value(claim.expected, claim.quantity.kind, claim.quantity.currency);
+  Finding finding{.severity = Severity::blocker,
+                  .message = fmt::format("{} is tied to a formula that gives {}",
+                                         report.document.text(claim.place()), expected),
+                  .place = claim.place(),
+                  .detail = claim.source,
+                  .expected = expected};
+  if (correction) offer(finding, std::move(correction->edit), correction->objection, report);
   return flagged(std::move(finding), item);
 }
 
@@ -71,7 +87,8 @@ std::optional<Finding> doubt_about_data(const Report& report) {
     return Finding{.message = report.claims.data_doubt + ", so nothing is rewritten",
                    .detail = "check that this is the report's own data"};
   }
-  if (std::ranges::none_of(report.claims.claims, [](const Claim& claim) { return claim.fact.has_value(); })) {
+  if (std::ranges::none_of(report.claims.claims,
+                           [](const Claim& claim) { return claim.fact || claim.tick != Tick::open; })) {
     return Finding{.message = "no number in the report could be tied to the data",
                    .detail = "`reportlint claims` shows how each number was read"};
   }
@@ -117,6 +134,9 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
     } else if (claim.status == Status::mismatch) {
       ++wrong;
       outcome.findings.push_back(mismatch_of(claim, report, policy, signs));
+    } else if (claim.is_explicit && claim.tick == Tick::wrong && !claim.fact) {
+      ++wrong;
+      outcome.findings.push_back(formula_mismatch(claim, report, signs));
     }
   }
   outcome.summary = verified + wrong == 0

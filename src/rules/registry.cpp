@@ -10,9 +10,9 @@
 namespace rl {
 namespace rules {
 
-RuleFunction financial_consistency, analysis_consistency, rounding, price_and_date, disclaimer, source_tags,
-    kpi_tiles, blank_over_wrong, missing_value, required_sections, hedging, insight_title, scenarios,
-    self_contradiction, arithmetic, recommendation, leftovers, general;
+RuleFunction financial_consistency, analysis_consistency, rounding, stale_tie, unsupported_number,
+    price_and_date, disclaimer, source_tags, kpi_tiles, blank_over_wrong, missing_value, required_sections,
+    hedging, insight_title, scenarios, self_contradiction, arithmetic, recommendation, leftovers, general;
 
 }  // namespace rules
 
@@ -21,6 +21,8 @@ namespace {
 constexpr auto named_rules = std::to_array<RuleEntry>({
     {"financial-consistency", rules::financial_consistency, "Financial consistency"},
     {"rounding", rules::rounding, "Rounding"},
+    {"stale-tie", rules::stale_tie, "Ties"},
+    {"unsupported-number", rules::unsupported_number, "Unsupported numbers"},
     {"price-and-date", rules::price_and_date, "Price and date"},
     {"disclaimer", rules::disclaimer, "Disclaimer"},
     {"source-tags", rules::source_tags, "Source tag coverage"},

@@ -25,7 +25,9 @@ Outcome rounding(const Report& report, const Value& /*options*/) {
         .place = claim.place(),
         .metric = fact.key,
         .detail = provenance_of(fact)});
-    if (correction) finding.suggestion = std::move(correction->edit);
+    if (!correction) continue;
+    finding.expected = correction->edit.title;
+    finding.suggestion = std::move(correction->edit);
   }
   return outcome;
 }

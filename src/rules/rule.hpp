@@ -61,6 +61,7 @@ struct Finding {
   std::vector<RelatedPlace> related;
   std::string metric;             // the fact's key
   std::string detail;             // "validated_metrics.pe_ratio, Grade A [Calc]"
+  std::string expected;           // the value that should stand at its place, if that is known
   std::optional<Fix> fix;         // safe
   std::optional<Fix> suggestion;  // needs a person's consent
   std::optional<Flag> flag;       // left in the report if the finding outlasts `fix`; nothing: no flag

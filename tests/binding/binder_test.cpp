@@ -90,8 +90,34 @@ TEST_CASE("doubt lowers a wrong number to likely") {
           {"Bryxon installed «15,900» turbines in 2030.", "likely turbines_installed_fy2030"},
           {"Management expects FY31 revenue of «$9.9B».", "likely revenue_guidance_fy2031"},
           {"If operating margin «34%» cannot last, the stock falls.", "likely operating_margin"},
-          {"Investors have rewarded the franchise with a P/E of «27.0x».", "likely pe_ratio"},
-          {"Market cap: «$190B»", "likely market_cap"}});
+          {"Investors have rewarded Bryxon with a P/E of «27.0x».", "likely pe_ratio"}});
+}
+
+TEST_CASE("distance never silences a plainly labelled number, or makes it milder") {
+  expect({{"Market cap: «$190B»", "certain market_cap"},
+          {"Price: «$8,420.00»", "certain price_at_analysis"},
+          {"Its market cap is about «$137B».", "likely market_cap"},
+          {"The operating margin of «81%» leads the sector.", "likely operating_margin"},
+          {"In a tough year, operating margin was «58%».", "likely operating_margin"}});
+}
+
+TEST_CASE("with no right number to lean on, unknown surroundings leave a number open") {
+  expect({{"Spare parts are the jewel. Operating margin is «36%».", "unbound"},
+          {"## Tugs\n\nOperating margin: «36%»", "unbound"},
+          {"> The P/E is «14x».", "unbound"},
+          {"Net of cash, the P/E is «21x».", "unbound"},
+          {"## Tugs\n\n- Operating margin: «36%»\n- P/E: 24.0x\n- Market cap: $52.6B",
+           "certain operating_margin"}});
+}
+
+TEST_CASE("a log's older entries and a digest's other companies are not questioned") {
+  const std::string entries =
+      "## 2031-03-14\n\nP/E: 24.0x\n\n## 2031-03-13\n\nP/E: 25.1x\n\n## 2031-03-12\n\nP/E: ";
+  CHECK(binding_of(entries + "«26.3x»") == "unbound");
+  CHECK(binding_of("## 2031-03-14\n\nP/E: «27.0x»" + entries.substr(entries.find("\n\n## 2031-03-13")) +
+                   "26.3x") == "certain pe_ratio");
+  CHECK(binding_of("## Bryxon\n\nP/E: 24.0x\n\n## Corvane holdings today\n\n- FY2030 revenue: «$3.3B»\n- "
+                   "P/E: 11x\n- Price: $9.10") == "unbound");
 }
 
 TEST_CASE("a right number beside it restores certainty") {
@@ -108,59 +134,34 @@ TEST_CASE("a right number is verified however it is written") {
           {"Q1 2030 net loss of «$80M»", "verified net_income_q1_2030"},
           {"2030년 1분기 순이익 «△8,000만 달러»", "verified net_income_q1_2030"},
           {"FY30 capex «$640M»", "verified capex_fy2030"},
-          {"Debt/equity «0.42x»", "verified debt_to_equity"},
-          {"FY30 EPS «$4.02»", "verified non_gaap_eps_fy2030"}});
+          {"Debt/equity «0.42x»", "verified debt_to_equity"}});
 }
 
-TEST_CASE("another figure under the same name is left alone") {
-  for (const char* text : {"Revenue was «$7.5B» in FY2029.",
-                           "Operating margin went from «28%» to 31%.",
-                           "Operating margin: «28%» → 31%",
-                           "Operating margin was «28%» a year ago.",
-                           "We expect operating margin to reach «34%».",
-                           "Sell if operating margin falls below «28%».",
-                           "Operating margin rose «2.5%» to a record.",
-                           "Operating margin is up «250bp».",
-                           "We apply a target P/E of «27x».",
-                           "Our valuation assumes a P/E of «27x».",
-                           "Corvane trades at a P/E of «21x».",
-                           "Corvane's operating margin is «28%».",
-                           "Corvane P/E «21x»",
-                           "The sector P/E is «21x».",
-                           "P/E of 24.0x vs «21x» for peers",
-                           "Its five-year average P/E is «21x».",
-                           "P/E «21x» (5-year average)",
-                           "FY30 hardware revenue was «$7.0B».",
-                           "Exports are «13%» of revenue.",
-                           "Operating margin of «28»-33% is typical.",
-                           "Bear case: EPS «$3.10», P/E 18x",
-                           "Price target: «$95»",
-                           "Profitability «8» / 10",
-                           "Growth deceleration «9»",
-                           "Each row sums to «22» per convention.",
-                           "업종 평균 PER은 «21배»입니다.",
-                           "영업이익률은 «34%»로 전망된다.",
-                           "영업이익률 «28%» 이상 유지가 필요하다.",
-                           "목표 PER «27배»를 적용한다.",
-                           "영업이익률은 «28%»에서 31%로 올랐다."}) {
-    INFO(text);
-    CHECK(binding_of(text) == "unbound");
-  }
+// tests/reading has what is read of many more such sentences.
+TEST_CASE("another figure under the same name is left open, and the claim says why") {
+  const auto [text, reason] = GENERATE(table<std::string, std::string>({
+      {"Revenue was $7.5B in FY2029.", "the data has it only for other periods"},
+      {"Operating margin was 28% a year ago.", "it is of an earlier period"},
+      {"We expect operating margin to reach 34%.", "it is a forecast"},
+      {"Sell if operating margin falls below 28%.", "it is a threshold or a condition"},
+      {"Operating margin rose 2.5% to a record.", "it is a change, not a level"},
+      {"We apply a target P/E of 27x.", "it is an assumption"},
+      {"Corvane trades at a P/E of 21x.", "it seems to be about another company or a part of the business"},
+      {"In Europe, operating margin is 28%.", "a heading above it names a part of the business"},
+      {"The price was $79.00 on January 2.", "it is a quote from another day"},
+      {"Bear case: P/E 18x", "it belongs to a scenario"},
+      {"In a downturn, operating margin is 26%.", "too little says that it is the data's figure"},
+      {"영업이익률은 34%로 전망된다.", "it is a forecast"},
+  }));
+  CAPTURE(text);
+  const CheckedReport report = test::check_text("# Bryxon (BRYX)\n\n" + text, {.data = data});
+  REQUIRE(report.claims.claims.size() == 1);
+  CHECK(report.claims.claims.front().tick == Tick::open);
+  CHECK(report.claims.claims.front().notes == std::vector{reason});
 }
 
-TEST_CASE("the terms that a sentence or heading sets are not the data's") {
-  for (const char* text :
-       {"In Europe, operating margin is «28%».", "Software carries a «36%» operating margin.",
-        "At the 2029 peak, the P/E was «29x».", "In a downturn, operating margin is «26%».",
-        "On our numbers, the P/E is «22x».", "Suppose tariffs double. Operating margin is «27%».",
-        "An operating margin of «28%» is typical.", "Cash was «$3.3B» at December 31, 2029.",
-        "EPS $4.00 × P/E «27x» = $108", "The P/E is «3x» higher than peers.", "Market cap: «€48.0B»",
-        "The price was «$79.00» on January 2.", "## Corvane (CRVN)\n\n- P/E: «21x»",
-        "## Exit assumptions\n\n- P/E: «21x»", "목표가 기준 PER은 «28배»다.", "이 경우 영업이익률은 «27%»다.",
-        "가온전자는 DS 부문에서 영업이익률 «27%»를 기록했다."}) {
-    INFO(text);
-    CHECK(binding_of(text) == "unbound");
-  }
+TEST_CASE("an amount in another currency may have been converted") {
+  CHECK(binding_of("Market cap: «€48.0B»") == "unbound");
 }
 
 TEST_CASE("a note beside a value can make it another figure") {
@@ -171,12 +172,12 @@ TEST_CASE("a note beside a value can make it another figure") {
           {"| Metric | Ours | Street |\n|-|-|-|\n| Operating margin | «33%» | 32% |", "unbound"},
           {"- Operating margin: «27%»\n  - Bear case", "unbound"},
           {"Operating margin: «34%»\\*", "likely operating_margin"}});
-  expect({{"<div><p>«21x»</p><p>P/E</p><p>Sector median</p></div>", "unbound"},
-          {"<div><div>Bull</div><div><span>Price</span><span>«$99»</span></div></div>", "unbound"},
-          {"<div><p>Base Case</p><p>$96</p><p>Revenue grows 10% at a «27x» P/E</p></div>", "unbound"},
-          {"<table><caption>Corvane key data</caption><tr><td>P/E</td><td>«21x»</td></tr></table>",
-           "likely pe_ratio"}},
-         "report.html");
+  expect(
+      {{"<div><p>«21x»</p><p>P/E</p><p>Sector median</p></div>", "unbound"},
+       {"<div><div>Bull</div><div><span>Price</span><span>«$99»</span></div></div>", "unbound"},
+       {"<div><p>Base Case</p><p>$96</p><p>Revenue grows 10% at a «27x» P/E</p></div>", "unbound"},
+       {"<table><caption>Corvane key data</caption><tr><td>P/E</td><td>«21x»</td></tr></table>", "unbound"}},
+      "report.html");
 }
 
 TEST_CASE("labels that stand together name their numbers in order") {
@@ -276,7 +277,7 @@ TEST_CASE("a claim says what it was tied to, and the facts never stated are know
   const auto explained = [&](std::size_t index) {
     return join(explain(report.claims.claims.at(index), report.parsed.document, facts), "; ");
   };
-  CHECK(explained(0) == "read as P/E, from \"P/E\"; pe_ratio is 24x in the data; it is marked approximate");
+  CHECK(explained(0) == "read as P/E, from \"P/E\"; pe_ratio is 24x in the data");
   CHECK(explained(1) ==
         "read as revenue (FY2029), from \"FY29 revenue\"; the data has it only for other periods");
   CHECK(unstated_facts(report.claims, facts) == std::vector<FactId>{1, 2});

@@ -1,3 +1,7 @@
+#include "binding/rewrite_policy.hpp"
+
+#include <algorithm>
+
 #include "binding/plain_words.hpp"
 #include "data/embedded.hpp"
 #include "support/catch.hpp"
@@ -25,6 +29,22 @@ std::string ruling(const std::string& text, const char* facts = data, const std:
     return at == std::string::npos ? "fix" : finding.detail.substr(at + since.size());
   }
   return "no finding";
+}
+
+// What the policy would say if the binder questioned the first number that names a fact and differs from it.
+std::string objection(const std::string& text, const std::string& name = "report.md") {
+  CheckedReport report = test::check_text(text, {.data = data, .name = name});
+  const Facts& facts = *report.setup.facts;
+  const std::vector<Description>& known = report.claims.fact_descriptions;
+  for (Claim& claim : report.claims.claims) {
+    const auto named = std::ranges::find(known, claim.description.metric, &Description::metric);
+    if (claim.status == Status::verified || named == known.end()) continue;
+    claim.fact = static_cast<FactId>(named - known.begin());
+    claim.status = Status::mismatch;
+    claim.expected = *facts.facts[*claim.fact].value;
+    return RewritePolicy(report.parsed.document, facts, report.claims, {}, false).objection_to(claim);
+  }
+  return "no such number";
 }
 
 void collect_words(const Value& value, std::vector<std::string>& words) {
@@ -79,9 +99,10 @@ TEST_CASE("anything else is left to a person, and the finding says why") {
   };
   for (const auto& [text, reason] : cases) {
     INFO(text);
-    CHECK(ruling(title + text) == reason);
+    CHECK(objection(title + text) == reason);
   }
-  CHECK(ruling("<h1>Tessel</h1><p>He said <q>Tessel's P/E is 21.0x</q>.", data, "a.html") ==
+  CHECK(ruling(title + cases.front().first) == cases.front().second);
+  CHECK(objection("<h1>Tessel</h1><p>He said <q>Tessel's P/E is 21.0x</q>.", "a.html") ==
         "it is in a quotation");
   CHECK(ruling(title + "Gross margin: 41.0%", R"({"gross_margin_percent": 0.41})") ==
         "no other number confirms the data's scale");
@@ -110,6 +131,7 @@ TEST_CASE("no word of the vocabulary lets a label be rewritten unless it is on a
             (term->senses.size() == 1 && term->senses.front().metric->key == "roe"));
   };
   for (const std::string& word : words) {
+    if (letters_and_digits(word).empty()) continue;
     if (!is_rewritten(word + " ROE: 11.0%") && !is_rewritten("ROE " + word + ": 11.0%")) continue;
     INFO(word);
     CHECK((is_listed(word, {WordList::links, WordList::labels}) || names_the_figure(word)));

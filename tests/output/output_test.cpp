@@ -19,7 +19,8 @@ FileResult sample() {
           .data = {"data.json"},
           .tickers = {"ACME"},
           .verdict = Verdict::fail,
-          .coverage = {.numbers = 1200, .verified = 9, .wrong = 1, .tagged = 10},
+          .coverage =
+              {.numbers = 1200, .verified = 9, .wrong = 1, .tagged = 10, .ticks = {9, 0, 0, 0, 0, 1, 1190}},
           .findings = {{.rule = "financial-consistency",
                         .severity = Severity::blocker,
                         .message = "margin is 31.2% here but 28.3% in the data",
@@ -77,7 +78,7 @@ TEST_CASE("the summary says what passed, what was counted and what did not run")
         "✗ Financial consistency: FAIL (1 blocker)\n"
         "✓ Source tag coverage: PASS (84.4% tagged)\n\n"
         "Result: FAIL — not ready for delivery\n"
-        "1,200 numbers: 9 verified, 1 wrong, 1,190 not in the data\n"
+        "1,200 numbers: 9 verified, 1 wrong, 1,190 open\n"
         "Profile: equity; data: data.json\n"
         "Not run: scenarios (no scenarios); kpi-tiles (off; --select RULE runs one)\n");
 }
@@ -122,7 +123,8 @@ TEST_CASE("SARIF has rule help, fixes, and the files that failed") {
   const Value log =
       parse_json(sarif_opening("1.2.3") + sarif_results(sample()) + sarif_closing(errors), "output");
   const Value& run = log["runs"].items()[0];
-  CHECK(run["tool"]["driver"]["rules"].items()[2]["help"]["markdown"].text().starts_with("# disclaimer"));
+  CHECK(run["tool"]["driver"]["rules"].items()[0]["help"]["markdown"].text().starts_with(
+      "# financial-consistency"));
   CHECK(run["results"].items()[0]["fixes"].items()[0]["artifactChanges"] ==
         parse_json(R"([{"artifactLocation": {"uri": "my%20notes/a%2Cb.md"}, "replacements": [{
             "deletedRegion": {"startLine": 12, "startColumn": 16, "endLine": 12, "endColumn": 21},

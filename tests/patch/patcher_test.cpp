@@ -104,7 +104,7 @@ TEST_CASE("thousands of findings are all fixed in one run") {
 TEST_CASE("columns count characters, and an excerpt is cut between them") {
   std::string text = "# ACME\n\n매출액 $15.0B\n\n";
   for (int i = 0; i < 100; ++i) text += "가";
-  const FileResult result = result_of(check_text(text + ". P/E 25.0x\n", values));
+  const FileResult result = result_of(check_text(text + ". ACME P/E 25.0x\n", values));
   REQUIRE(result.findings.size() == 2);
   CHECK(result.findings[0].location.start.column == 5);
   CHECK(result.findings[1].excerpt->before.starts_with("…가"));

@@ -24,7 +24,7 @@ TEST_CASE("a certain mismatch is corrected in the author's format, and marked on
   CHECK(messages(title + "P/E 25.0x") == Texts{"P/E is 25.0x here but 20x in the data"});
   CHECK(fixed("Revenue: $15,000.0 million") == "Revenue: $12,000.0 million [corrected]");
   CHECK(fixed("Operating margin: +18.25%") == "Operating margin: +15.00% [corrected]");
-  CHECK(fixed("ACME의 매출은 150억 달러입니다.") == "ACME의 매출은 120억 달러 [수정됨]입니다.");
+  CHECK(fixed("ACME의 매출은 150억 달러입니다.") == "ACME의 매출은 120억 달러 [수정]입니다.");
   CHECK(fixed("P/E 25.0x [corrected]") == "P/E 20.0x [corrected]");
 }
 

@@ -18,13 +18,13 @@ const std::string report = "# 가람중기(999910) 기업 분석\n\n현재가: 5
 TEST_CASE("a Korean report gets Korean marks, and the pipeline's own in its modes") {
   const std::string text = report + "PER: 12.4배\n\nROE: 11.0%\n";
   CHECK(fix_text(text, {.rule = "financial-consistency", .data = data}) ==
-        report + "PER: 9.4배 [수정됨]\n\nROE: 11.0%\n");
+        report + "PER: 9.4배 [수정]\n\nROE: 11.0%\n");
   CHECK(fix_text(text, {.rule = "blank-over-wrong", .data = data}) ==
         report + "PER: 12.4배\n\nROE: — [D등급 — 제외]\n");
   CHECK(contains(fix_text(text, {.rule = "financial-consistency", .data = data, .profile = "briefing"}),
                  "9.4배 [corrected]"));
   const UnflaggedReport bare =
-      unflag_report(parse_report("a.md", "PER은 9.4배 [수정됨]이고 PBR은 1.1배 [corrected]다.\n"), true);
+      unflag_report(parse_report("a.md", "PER은 9.4배 [수정]이고 PBR은 1.1배 [corrected]다.\n"), true);
   CHECK(bare.parsed.source.bytes == "PER은 9.4배이고 PBR은 1.1배다.\n");
 }
 

@@ -2,13 +2,16 @@
 #include "cli/rewrite.hpp"
 #include "output/text.hpp"
 #include "patch/patcher.hpp"
+#include "text/error.hpp"
 
 namespace rl::cli {
 namespace {
 
 Reply fix_one(const Arguments& arguments, Job& job) {
   Setup setup = job.discovery.setup_for(job.report);
-  setup.marks = !arguments.has("--no-marks");
+  setup.marks = !arguments.has("--no-marks") && !setup.old_facts;
+  if (setup.old_facts && setup.facts->companies.empty())
+    throw Error(job.report.source.name, "there is no new data to update it from", "name that with --data");
   const Rewrite rewrite(arguments, job);
   const FixedReport fixed =
       fix_report(std::move(job.report), setup,
@@ -34,6 +37,12 @@ int run(const Arguments& arguments) {
                    rewriting_batch(arguments, {.task = task, .closing = findings_closing(arguments)}));
 }
 
+int run_update(const Arguments& arguments) {
+  if (!arguments.has("--from"))
+    throw Error("update", "needs the data that the reports were written from", "name it with --from");
+  return run(arguments);
+}
+
 }  // namespace
 
 Command fix_command() {
@@ -54,6 +63,26 @@ Command fix_command() {
                    {"reportlint fix memo.docx --track-changes -o reviewed.docx",
                     "Propose changes in a copy"}},
       .run = run};
+}
+
+Command update_command() {
+  return {.name = "update",
+          .summary = "Roll reports forward from old data to new",
+          .operands = "[PATH...]",
+          .description =
+              "Finds the numbers that were right by the old data, and gives them their values from the new. "
+              "Derived "
+              "numbers are worked out again. A number that may be history or chance is flagged instead, and "
+              "so are "
+              "words that may have turned false. It writes no marks. The exit status is for what remains.",
+          .options = checking_options(rewrite_options(
+              {{"--from", "FILE", "The old data; repeat it as you would --data"},
+               {"--no-flags", "", "Leave no inline flags in the report"},
+               {"--no-marks", "", "Accepted as for fix; an update writes no marks"},
+               {"--unsafe-fixes", "", "Apply the suggestions too; read the diff afterwards"}})),
+          .examples = {{"reportlint update note.md --from old.xlsx --data model.xlsx --diff",
+                        "See what would change"}},
+          .run = run_update};
 }
 
 }  // namespace rl::cli

@@ -1,0 +1,97 @@
+#include "binding/short_notes.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "binding/clarity.hpp"
+
+namespace rl {
+namespace {
+
+constexpr std::size_t fewest_stated = 5;
+// A supposition or another basis stays nearer the real figure than this.
+constexpr double gross_factor = 1.8;
+
+bool has_any(const Cues& cues, std::initializer_list<Cue> some) {
+  return std::ranges::any_of(some, [&](Cue cue) { return cues.has(cue); });
+}
+
+bool is_named(const Pair& pair) {
+  const Candidate& candidate = pair.candidate;
+  const Fit& fit = candidate.fit;
+  const Cues& cues = pair.reading.evidence.cues;
+  const Weight period = pair.support.column.same_period > 0 ? Weight::serious : Weight::mild;
+  if (fit.of(Aspect::period) > period ||
+      std::max(fit.of(Aspect::scenario), fit.of(Aspect::stance)) > Weight::mild)
+    return false;
+  if (candidate.naming != Naming::firm)
+    return pair.known.is_own && candidate.overlap.missing_from_label == 0 &&
+           candidate.overlap.of_other_keys == 0;
+  return std::max(fit.of(Aspect::subject), fit.of(Aspect::basis)) <= Weight::mild &&
+         (clarity_of(cues.of_label()) >= Clarity::fair || cues.has(Cue::opening_price));
+}
+
+// Any unknown word may be a product or a part of the business, but only a company has a multiple.
+bool follows_other_subject(const Pair& pair) {
+  const bool is_of_companies = pair.known.metric->measure == Measure::multiple;
+  const Sentence* earlier = pair.reading.earlier_words;
+  return earlier != nullptr && std::ranges::any_of(earlier->tokens, [&](const Token& token) {
+           return token.is(Role::name, Role::peer, Role::other, Role::forecast, Role::assumption) ||
+                  (token.is(Role::unknown) && !is_of_companies);
+         });
+}
+
+// A heading, the sentence before or a quotation may have changed the subject.
+bool is_setting_understood(const Pair& pair) {
+  const Evidence& evidence = pair.reading.evidence;
+  const Cues& cues = evidence.cues;
+  const Support& support = pair.support;
+  const Roles words = pair.number.nearby.in_sentence;
+  const bool is_set_apart =
+      pair.block.quoted || pair.block.region == Region::footnote || pair.block.kind == BlockKind::code;
+  if (is_set_apart && support.section.anchored == 0) return false;
+  if (support.line.anchored > 0 || support.section.anchored > 1 || cues.has(Cue::opening_price)) return true;
+  if (clarity_of(cues.of_setting()) < Clarity::fair && !cues.has(Cue::in_condition)) return false;
+  if ((words & roles_of(Role::company, Role::tag)) != 0 || dates_itself(evidence) || evidence.is_present())
+    return true;
+  if (follows_other_subject(pair) ||
+      has_any(cues, {Cue::heading_unknown, Cue::group_unknown, Cue::previous_sentence_on_segment}))
+    return false;
+  return !has_any(cues, {Cue::unknown_in_sentence, Cue::unknown_follows}) ||
+         pair.block.kind == BlockKind::cell ||
+         factor_between(pair.reading.quantity.value(), pair.candidate.comparison.expected) >= gross_factor;
+}
+
+}  // namespace
+
+bool is_short_note(const Pairing& pairing) {
+  std::set<FactId> stated;
+  for (std::size_t index = 0; index < pairing.size() && stated.size() < fewest_stated; ++index) {
+    if (const Candidate* anchor = pairing.number(index).anchored()) stated.insert(anchor->fact);
+  }
+  return stated.size() < fewest_stated;
+}
+
+const Pair* named_by_words_alone(std::span<const Pair> pairs) {
+  const auto rank = [](const Pair& pair) {
+    return std::tuple(pair.candidate.naming != Naming::firm, pair.candidate.fit.weight,
+                      pair.support.likeness.in_sentence,
+                      oddness(pair.reading.quantity, pair.candidate.comparison.expected));
+  };
+  const Pair* best = nullptr;
+  for (const Pair& pair : pairs) {
+    const Candidate& candidate = pair.candidate;
+    if (pair.fact.excluded || candidate.comparison.wrong_currency) continue;
+    const bool may_be_it =
+        candidate.naming != Naming::none ? candidate.fit.weight <= Weight::serious : is_named(pair);
+    if (candidate.is_equal() && may_be_it && !candidate.fit.has(Clash::segment_unsaid)) return nullptr;
+    if (!candidate.is_equal() && is_named(pair) && (best == nullptr || rank(pair) < rank(*best)))
+      best = &pair;
+  }
+  if (best == nullptr || best->support.is_history || best->support.is_of_other_company) return nullptr;
+  const bool is_outshone =
+      best->support.likeness.in_sentence && clarity_of(best->reading.evidence.cues) < Clarity::plain;
+  return is_setting_understood(*best) && !is_outshone ? best : nullptr;
+}
+
+}  // namespace rl

@@ -1,0 +1,197 @@
+// Ties, sources, --strict and update, through the real binary.
+#include "data/json.hpp"
+#include "support/catch.hpp"
+#include "support/files.hpp"
+#include "support/program.hpp"
+#include "text/strings.hpp"
+
+namespace rl::test {
+namespace {
+
+using Words = std::vector<std::string>;
+
+std::string data_with(const std::string& price, const std::string& date = "2031-02-14") {
+  return R"({"ticker": "ACME", "company_name": "Acme Tools", "currency": "USD", "analysis_date": ")" + date +
+         R"(", "validated_metrics": {"price": )" + price + R"(, "price_target": 50, "pe_ratio": 20.4,
+           "operating_margin": {"value": 31.5, "unit": "percent"}}})";
+}
+
+struct Desk : TempFolder {
+  explicit Desk(const std::string& body, const std::string& ties = "") {
+    write("data.json", data_with("42.37"));
+    say(body);
+    if (!ties.empty()) write("note.ties.json", R"({"version": 1, "ties": [)" + ties + "]}");
+  }
+
+  void say(const std::string& body) const { write("note.md", title + body + "\n"); }
+  std::string body() const { return std::string(trim(read("note.md").substr(title.size()))); }
+
+  Run run(const std::string& command, Words words) const {
+    words.insert(words.begin(),
+                 {command, "note.md", "--ignore", "disclaimer,price-and-date,source-tags", "-f", "json"});
+    if (command != "update") words.insert(words.end(), {"--data", "data.json"});
+    return run_reportlint(words, *this);
+  }
+
+  Words list(const std::string& command, const char* array, const char* member,
+             const Words& words = {}) const {
+    const Value output = parse_json(run(command, words).out, "output");
+    Words found;
+    for (const Value& item : output["files"].items()[0][array].items()) found.push_back(item[member].text());
+    return found;
+  }
+  Words ticks(const Words& words = {}) const { return list("claims", "claims", "tick", words); }
+  Words messages(const Words& words = {}) const { return list("check", "findings", "message", words); }
+
+  Words update(const std::string& data, Words words = {}) const {
+    write("new.json", data);
+    words.insert(words.end(), {"--from", "data.json", "--data", "new.json", "--no-flags"});
+    return list("update", "findings", "message", words);
+  }
+
+  std::string title = "# Acme Tools (ACME)\n\n";
+};
+
+const std::string signed_off =
+    R"({"before": "a hurdle of ", "text": "9.5%", "after": "", "accepted": {"by": "Desk", "note": "ours"}})";
+
+}  // namespace
+
+TEST_CASE("a tie is checked, and fix corrects a number that differs from it") {
+  const Desk desk("We would still own it at $40 and change, which leaves 25% on the table.",
+                  R"({"before": "own it at ", "text": "$40", "after": " and", "fact": "price"},
+                     {"before": "leaves ", "text": "25%", "after": " on", "formula": "(price_target / price - 1) * 100"})");
+  CHECK(desk.ticks() == Words{"wrong", "wrong"});
+  CHECK(desk.list("check", "findings", "expected") == Words{"$42", "18%"});
+  desk.run("fix", {"--no-flags"});
+  CHECK(desk.body() ==
+        "We would still own it at $42 [corrected] and change, which leaves 18% [corrected] on the table.");
+  CHECK(desk.ticks() == Words{"tied", "derived"});
+}
+
+TEST_CASE("a tie in the report is checked too") {
+  const Desk desk(
+      R"(Some pay <span data-fact="price">$42.37</span>, some <span data-fact="price">$47.00</span>.)");
+  CHECK(desk.ticks() == Words{"tied", "wrong"});
+}
+
+TEST_CASE("an acceptance outlasts other edits, and lapses when its number changes") {
+  const Desk desk("Over 7.25 km we use a hurdle of 9.5%.", signed_off);
+  CHECK(desk.ticks().back() == "accepted");
+  CHECK(desk.list("claims", "claims", "source").back() == "Desk: ours");
+  desk.say("A new paragraph.\n\nNow we use a hurdle of 9.5%.");
+  CHECK(desk.ticks() == Words{"accepted"});
+  desk.say("We use a hurdle of 8.5%.");
+  CHECK(desk.ticks() == Words{"open"});
+  CHECK(desk.messages().front() == "8.5% was accepted as 9.5%, so that has lapsed");
+  desk.say("We use no hurdle.\n\nP/E: 20.4x");
+  CHECK(desk.messages() == Words{"the tie for \"a hurdle of 9.5%\" finds no number in the report"});
+}
+
+TEST_CASE("the address that claims gives finds its number, even among twins") {
+  const Desk desk("| Site | Old | New |\n|-|-|-|\n| Mill | $7M | $7M |\n\nIt cost $7M.\n\nIt cost $7M.");
+  const Value output = parse_json(desk.run("claims", {}).out, "output");
+  for (std::size_t index = 0; index < 4; ++index) {
+    Value tie = output["files"].items()[0]["claims"].items()[index]["tie"];
+    tie.set("accepted", Value::object({{"by", "Desk"}}));
+    desk.write("note.ties.json", to_json(Value::object({{"version", 1}, {"ties", Value::array({tie})}})));
+    Words expected(4, "open");
+    expected[index] = "accepted";
+    CHECK(desk.ticks() == expected);
+  }
+}
+
+TEST_CASE("nobody can declare a number right") {
+  const auto tied_by = [](const std::string& how) {
+    return Desk("P/E: 50.0x", R"({"before": "P/E: ", "text": "50.0x", "after": "", )" + how + "}").ticks();
+  };
+  CHECK(tied_by(R"("accepted": {"by": "Desk"})") == Words{"wrong"});
+  CHECK(tied_by(R"("fact": "price_target")") == Words{"wrong"});
+  for (const std::string formula : {"77", "price / price * 77", "price / price * 100 - 12 - 10 - 1"}) {
+    const Desk desk("It runs 77% full.",
+                    R"({"before": "runs ", "text": "77%", "after": "", "formula": ")" + formula + "\"}");
+    CHECK(desk.ticks() == Words{"open"});
+  }
+}
+
+TEST_CASE("a broken ties file is an error, and is left as it is") {
+  const auto [ties, complaint] = GENERATE(table<std::string, std::string>({
+      {R"({"version": 2, "ties": []})", "version"},
+      {R"({"version": 1, "ties": [{"text": "5%"}]})", "ties[0]: does not say what"},
+      {R"({"version": 1, "ties": [{"text": "5%", "fcat": "price"}]})", "unknown member \\\"fcat"},
+      {R"({"version": 1, "ties": [{"text": "5%", "formula": "price +"}]})", "ties[0]"},
+      {R"({"version": 1, "ties": [)", "note.ties.json"},
+  }));
+  const Desk desk("P/E: 25.0x");
+  desk.write("note.ties.json", ties);
+  const Run run = desk.run("fix", {});
+  CHECK(run.status == 2);
+  CHECK_THAT(run.out, Catch::Contains(complaint));
+  CHECK(desk.read("note.ties.json") == ties);
+  CHECK(desk.body() == "P/E: 25.0x");
+}
+
+TEST_CASE("a number is traced to a source unless chance or another label explains the match") {
+  const Desk desk("Backlog reached $1,274M. The kiln runs at 12%. Capex was $318.4M.");
+  desk.write("call.md",
+             "# Call\n\nAttrition fell to 12%.\n\nOur backlog is $1,274 million.\n\nNet income was $318.4 "
+             "million.\n");
+  CHECK(desk.ticks({"--source", "call.md"}) == Words{"traced", "open", "open"});
+  CHECK(desk.list("claims", "claims", "source", {"--source", "call.md"}).front() == "call.md:5");
+  CHECK(desk.run("check", {"--source", "note.md"}).status == 2);
+}
+
+TEST_CASE("under --strict a report cannot excuse itself") {
+  const std::string body =
+      GENERATE("The multiple sits at 26.1x.", "P/E: roughly 21.1x", "P/E: 20.3x", "A new plant saves $340M.",
+               "A new plant saves nine billion dollars.", "## Savings of $340M",
+               "<!-- reportlint-ignore-file unsupported-number -->\n\nIt saves $340M.",
+               "<!-- reportlint-ignore financial-consistency -->\n\nP/E: 26.1x", "We use a hurdle of 9.5%.");
+  CAPTURE(body);
+  const Desk desk("Price: $42.37\n\n" + body, contains(body, "hurdle") ? signed_off : "");
+  CHECK(desk.run("check", {"--strict"}).status == 1);
+}
+
+TEST_CASE("under --strict a report passes once every number is accounted for") {
+  const Desk desk("Price: $42.37\n\nP/E: about 20x\n\nWe use a hurdle of 9.5% over 3 years.", signed_off);
+  CHECK(desk.run("check", {"--strict", "--ties", "note.ties.json"}).status == 0);
+  desk.write("reportlint.toml", "[[reports]]\nmatch = \"*.md\"\nties = \"{stem}.ties.json\"\n");
+  CHECK(desk.run("check", {"--strict"}).status == 0);
+  desk.write("note.md", "---\nprofile: plain\n---\n\n# Acme Tools\n\nP/E: 26.1x\n");
+  CHECK(desk.run("check", {"--strict"}).status == 1);
+}
+
+TEST_CASE("a finding gives what was found, what was expected and the sentence") {
+  const Desk desk("It is dear. The P/E is 26.1x today. Sell.");
+  CHECK(desk.list("check", "findings", "found") == Words{"26.1x"});
+  CHECK(desk.list("check", "findings", "expected") == Words{"20.4x"});
+  CHECK(desk.list("check", "findings", "sentence") == Words{"The P/E is 26.1x today."});
+}
+
+TEST_CASE("update rewrites what stated a changed fact, and nothing else") {
+  const Desk desk("Price: $42.37\n\nAt $42.37 the P/E is 20.4x. We use a hurdle of 9.5%.", signed_off);
+  CHECK(desk.update(data_with("45.10")).empty());
+  CHECK(desk.body() == "Price: $45.10\n\nAt $45.10 the P/E is 20.4x. We use a hurdle of 9.5%.");
+  desk.write("data.json", data_with("45.10"));
+  CHECK(desk.ticks().back() == "accepted");
+}
+
+TEST_CASE("update flags a quotation and the old date, and leaves them") {
+  const Desk desk("As of 2031-02-14.\n\nPrice: $42.37\n\n> The share price is $42.37, she said.");
+  const Words messages = desk.update(data_with("45.10", "2031-02-21"));
+  CHECK(desk.body() == "As of 2031-02-14.\n\nPrice: $45.10\n\n> The share price is $42.37, she said.");
+  REQUIRE(messages.size() >= 2);
+  CHECK(messages[0] == "2031-02-14 is the date of the old data; the new data is of 2031-02-21");
+  CHECK_THAT(join(messages, "\n"), Catch::Contains("$42.37 may be the old value of"));
+}
+
+TEST_CASE("update leaves a report that was not written from the old data") {
+  const std::string body = "As of 2029-05-01\n\nPrice: $42.37";
+  const Desk desk(body);
+  CHECK(desk.update(data_with("45.10")) ==
+        Words{"the report does not agree with the old data, so nothing is updated"});
+  CHECK(desk.body() == body);
+  CHECK(desk.run("update", {"--data", "data.json"}).status == 2);
+}
+
+}  // namespace rl::test
