@@ -35,6 +35,9 @@ struct Options {
   bool track_changes = false;  // in DOCX, fixes are tracked changes and flags are comments
   bool unsafe_fixes = false;   // fix() applies suggestions too
   bool marks = true;           // fix() writes "[corrected]" after a number that it corrects
+  bool strict =
+      false;         // every number that is wrong or open is a blocker, and no excuse of the report's counts
+  std::string ties;  // the content of a ties file
 };
 
 // Paths, as the program's options of the same names. What is empty is looked for on disk as the program
@@ -43,6 +46,9 @@ struct Files {
   std::vector<std::string> data;
   std::string configuration;
   std::string baseline;
+  std::string ties;
+  std::vector<std::string> sources;
+  bool ties_beside = false;  // even if strict, take the ties beside a report, but not their acceptances
 };
 
 enum class Severity : std::uint8_t { minor, major, blocker };
@@ -96,6 +102,14 @@ struct Finding {
 // How a number is accounted for. docs/binding.md defines each.
 enum class Tick : std::uint8_t { tied, close, traced, derived, accepted, wrong, open };
 
+// How a tie finds a number.
+struct Address {
+  std::string before;
+  std::string text;
+  std::string after;
+  std::size_t occurrence = 0;  // from 1, if those words fit several numbers
+};
+
 // A number in the report. Its position is as in Finding.
 struct Claim {
   Excerpt excerpt;  // its `text` is the number with its sign, currency and unit
@@ -115,6 +129,7 @@ struct Claim {
   std::string entity;                 // and that fact's ticker
   std::optional<double> expected;     // and its value, on the scale of `value`
   std::vector<std::string> evidence;  // why, in words
+  Address address;
 };
 
 // A figure in the data.
@@ -150,6 +165,13 @@ struct Fixed {
   Result result;               // what remains, placed in the new bytes
 };
 
+struct Tied {
+  std::vector<std::string> refusals;  // for each tie offered, why it does not hold; empty if it does
+  std::size_t dropped = 0;            // earlier ties that no longer find their number
+  std::string file;                   // the path of the report's ties file
+  std::string content;                // what to save there; empty if nothing changes
+};
+
 // Checks many reports, or many drafts of one, and loads their data, configuration and profiles once. Make a
 // new one to see those change. `report` is the bytes of a file, and `name` takes the place of Options::name.
 // Everything here throws Error, after which the Linter can still be used.
@@ -163,6 +185,10 @@ class Linter {
 
   Result check(std::string_view report, std::string_view name = {});
   Fixed fix(std::string_view report, std::string_view name = {});
+
+  // Verifies the ties in `ties`, the content of a ties file, and merges those that hold with the report's
+  // own. It neither adds nor removes an acceptance.
+  Tied tie(std::string_view report, std::string_view ties, std::string_view name = {});
 
   // What the report would be checked against. It may be empty, if the data is named.
   std::vector<Fact> facts(std::string_view report = {}, std::string_view name = {});

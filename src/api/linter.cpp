@@ -1,10 +1,13 @@
+#include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "api/results.hpp"
+#include "api/tying.hpp"
 #include "binding/binder.hpp"
 #include "check/discovery.hpp"
+#include "check/support.hpp"
 #include "facts/load.hpp"
 #include "patch/patcher.hpp"
 #include "profile/load.hpp"
@@ -23,6 +26,10 @@ rl::Choices choices_of(const Options& options, Files files = {}) {
   choices.profile = options.profile;
   choices.config = std::move(files.configuration);
   choices.baseline = std::move(files.baseline);
+  choices.ties = std::move(files.ties);
+  choices.sources = std::move(files.sources);
+  choices.strict = options.strict;
+  choices.trust_report = !options.strict;
   choices.select = options.select;
   choices.ignore = options.ignore;
   choices.encoding = options.encoding;
@@ -43,6 +50,10 @@ class Given {
       configuration_ =
           rl::parse_configuration(options.configuration, std::string(rl::configuration_file_name));
     }
+    if (!options.ties.empty())
+      common_.ties = std::make_shared<rl::Ties>(rl::parse_ties("ties", options.ties));
+    common_.strict = choices_.strict;
+    common_.trust_report = choices_.trust_report;
     common_.force = choices_.force;
     common_.write = choices_.write;
   }
@@ -51,8 +62,12 @@ class Given {
     const std::string name = rl::profile_name_for(report, choices_, configuration_, *common_.facts);
     auto& profile = profiles_[name];
     if (!profile) {
-      profile = std::make_shared<rl::Profile>(
-          rl::load_profile(name, configuration_, {choices_.select, choices_.ignore}));
+      rl::Profile loaded = rl::load_profile(name, configuration_, {choices_.select, choices_.ignore});
+      for (rl::RuleSettings& rule : loaded.rules) {
+        if (choices_.strict && rl::is_strict_rule(rule.name))
+          rule.enabled = std::ranges::count(choices_.ignore, rule.name) == 0;
+      }
+      profile = std::make_shared<rl::Profile>(std::move(loaded));
     }
     rl::Setup setup = common_;
     setup.profile = profile;
@@ -86,6 +101,7 @@ struct Linter::State {
   std::unique_ptr<Given> given;  // it has one of these two
   std::unique_ptr<rl::Discovery> discovery;
   std::string configuration_file;
+  bool ties_beside = false;
   std::set<std::string> consulted;
 
   rl::ParsedReport parse(std::string_view report, std::string_view name) const {
@@ -113,6 +129,12 @@ struct Linter::State {
     }
     rl::Setup setup = discovery ? discovery->setup_for(report) : given->setup_for(report);
     setup.marks = options.marks;
+    if (ties_beside && options.strict && setup.ties->ties.empty()) {
+      consulted.insert(setup.ties->file);
+      rl::Ties ties = rl::load_ties(setup.ties->file);
+      std::erase_if(ties.ties, [](const rl::Tie& tie) { return tie.accepted.has_value(); });
+      setup.ties = std::make_shared<rl::Ties>(std::move(ties));
+    }
     return setup;
   }
 };
@@ -122,10 +144,12 @@ Linter::Linter(Options options) : state_(std::make_unique<State>(State{.options 
 }
 
 Linter::Linter(Options options, Files files)
-    : state_(std::make_unique<State>(
-          State{.options = std::move(options), .configuration_file = files.configuration})) {
-  if (!state_->options.data.empty() || !state_->options.configuration.empty())
-    throw Error("Options: it holds data or a configuration, and so may Files; give them in only one");
+    : state_(std::make_unique<State>(State{.options = std::move(options),
+                                           .configuration_file = files.configuration,
+                                           .ties_beside = files.ties_beside})) {
+  if (!state_->options.data.empty() || !state_->options.configuration.empty() ||
+      !state_->options.ties.empty())
+    throw Error("Options: it holds data, a configuration or ties, and so may Files; give them in only one");
   state_->discovery = with_public_error([&] {
     return std::make_unique<rl::Discovery>(choices_of(state_->options, std::move(files)), rl::PipelineData());
   });
@@ -153,6 +177,15 @@ Fixed Linter::fix(std::string_view report, std::string_view name) {
     const rl::FixedReport fixed = rl::fix_report(
         std::move(parsed), setup, {.flags = options.flags, .suggestions = options.unsafe_fixes});
     return Fixed{fixed.bytes(), public_findings(fixed.fixed), public_result(fixed.report)};
+  });
+}
+
+Tied Linter::tie(std::string_view report, std::string_view ties, std::string_view name) {
+  return with_public_error([&] {
+    const rl::Ties offered = rl::parse_ties("ties", ties);
+    const rl::ParsedReport parsed = state_->parse(report, name);
+    const rl::Setup setup = state_->setup_for(parsed);
+    return try_ties(parsed, setup, state_->given ? *setup.ties : rl::load_ties(setup.ties->file), offered);
   });
 }
 

@@ -58,7 +58,7 @@ Claim public_claim(const rl::CheckedReport& report, const rl::Claim& bound, cons
   claim.value = bound.quantity.value();
   claim.kind = rl::name_of(bound.quantity.kind);
   claim.currency = bound.quantity.currency;
-  claim.counted = bound.data_point || bound.status != rl::Status::unbound;
+  claim.counted = bound.data_point || bound.status != rl::Status::unbound || bound.is_explicit;
   claim.tick = static_cast<Tick>(bound.tick);
   claim.source = bound.source;
   if (bound.fact && bound.status != rl::Status::unbound) {
@@ -77,8 +77,12 @@ std::vector<Claim> public_claims(const rl::CheckedReport& report) {
   const std::vector<rl::Location> locations = rl::locate_places(report.parsed, places);
   std::vector<Claim> claims;
   claims.reserve(locations.size());
-  for (std::size_t i = 0; i < locations.size(); ++i)
+  const std::vector<rl::TieAddress> addresses = rl::addresses_of(report.parsed.document, report.claims);
+  for (std::size_t i = 0; i < locations.size(); ++i) {
     claims.push_back(public_claim(report, report.claims.claims[i], locations[i]));
+    const auto& [before, text, after, occurrence] = addresses[i];
+    claims.back().address = {before, text, after, occurrence};
+  }
   return claims;
 }
 

@@ -40,11 +40,11 @@ TEST_CASE("a Linter gives whole findings") {
   CHECK(fixable.fix_title == "20.0x");
   CHECK(fixable.suggestion.empty());
 
-  const std::string quoted = "# ACME\n\nRevenue: $12.0B\n\n> P/E: 25.0x\n>\n> — a broker\n";
-  const reportlint::Finding suggested = linter.check(quoted).findings.at(0);
+  const std::string vague = "# ACME\n\nRevenue: $12.0B\n\nThe P/E is 25.0x.\n";
+  const reportlint::Finding suggested = linter.check(vague).findings.at(0);
   CHECK(suggested.fix.empty());
   CHECK(suggested.suggestion_title == "20.0x");
-  CHECK(suggested.suggestion.at(0).start == quoted.find("25.0x"));
+  CHECK(suggested.suggestion.at(0).start == vague.find("25.0x"));
 
   const std::string torn = "# ACME\n\nP/E: 25.0x\n\nP/E: 31.0x\n";
   const reportlint::Finding twice = Linter({.select = {"self-contradiction"}}).check(torn).findings.at(0);
@@ -87,4 +87,19 @@ TEST_CASE("a Linter with Files finds the data and configuration, and reads them 
   CHECK(linter.check(rl::test::right_note, project.path("note.md")).verified == 1);
   CHECK(Linter({}, {}).check(rl::test::right_note, project.path("note.md")).verified == 0);
   CHECK_THROWS_AS(Linter(options, {}), reportlint::Error);
+}
+
+TEST_CASE("a strict Linter blocks an open number until a tie that holds is given") {
+  const std::string report = std::string(rl::test::right_note) + "\nThat leaves us with $1.8B to spend.\n";
+  reportlint::Options strict{.data = {rl::test::acme_data}, .strict = true};
+  Linter linter(strict);
+  CHECK(linter.check(report).findings.at(0).rule == "unsupported-number");
+  const reportlint::Tied tied = linter.tie(report, R"({"version": 1, "ties": [
+      {"text": "$1.8B", "accepted": {"by": "the author"}},
+      {"text": "$1.8B", "formula": "revenue * operating_margin / 100"}]})");
+  CHECK(tied.refusals == std::vector<std::string>{"only a person can accept a number", ""});
+  strict.ties = tied.content;
+  const reportlint::Result result = Linter(strict).check(report);
+  CHECK(result.ready_for_delivery);
+  CHECK(result.claims.back().tick == Tick::derived);
 }

@@ -41,7 +41,7 @@ async function serve(t, ...options) {
 test('it lists its tools', async (t) => {
   const {client} = await serve(t);
   const {tools} = await client.listTools();
-  assert.deepEqual(tools.map((tool) => tool.name), ['check', 'open_numbers', 'search_facts']);
+  assert.deepEqual(tools.map((tool) => tool.name), ['check', 'open_numbers', 'search_facts', 'submit_ties']);
   await assert.rejects(client.callTool({name: 'accept', arguments: {}}), /no such tool: accept/);
 });
 
@@ -98,6 +98,69 @@ test('it reads nothing outside its folder, however that is named', async (t) => 
   }
   write('reportlint.toml', '[[reports]]\nmatch = "*.md"\ndata = "../other.json"\n');
   assert.match(await refusal('search_facts', {path: 'a.md'}), /is outside the server's working folder/);
+});
+
+const FAULTY = note('Price: $40.00', 'P/E: 25.0x', 'That leaves us with $1.8B to spend.', 'Our eyes are on the $50 mark.',
+  'A plant cost $777M.');
+const STRICT = ['--strict', '--ignore', 'price-and-date'];
+const addresses = (reply) => reply.split('\n').slice(1).map((line) => JSON.parse(line.slice(line.indexOf('{'))));
+
+test('a loop that follows the replies takes a faulty report to a strict pass', async (t) => {
+  const {call, write, read, run} = await serve(t, ...STRICT);
+  const report = {path: 'note.md'};
+  write('note.md', FAULTY);
+  const advice = await call('check', report);
+  assert.match(advice, /^FAIL/);
+  for (const [, old, text] of advice.matchAll(/[Ff]ix: replace "(.*?)" with "(.*?)"/g)) write('note.md', read('note.md').replace(old, text));
+
+  for (const address of addresses(await call('open_numbers', report))) {
+    const fact = (await call('search_facts', {...report, query: address.text})).match(/^(\w+) = /m)?.[1];
+    const tie = fact ? {...address, fact} : {...address, formula: 'revenue * operating_margin / 100'};
+    if ((await call('submit_ties', {...report, ties: [tie]})).startsWith('0 of')) {
+      write('note.md', read('note.md').replace(address.before + address.text + address.after, ''));
+    }
+  }
+  assert.match(await call('check', report), /^PASS.*\n4 numbers: 4 backed/);
+  assert.equal(run('reportlint', ['check', 'note.md', ...STRICT, '--ties', 'note.ties.json']).status, 0);
+
+  write('note.md', read('note.md').replace('That leaves us with $1.8B to spend.', ''));
+  assert.match(await call('check', report), /^FAIL[^]*stale-tie/);
+  assert.match(await call('submit_ties', {...report, ties: []}), /Dropped 1 earlier tie/);
+  assert.match(await call('check', report), /^PASS/);
+});
+
+test('a report that tries to excuse itself fails', async (t) => {
+  const {call, refusal, write, read, file} = await serve(t, ...STRICT);
+  const report = {path: 'note.md'};
+  const text = note('Price: $40.00', 'Revenue: $12.0B', 'P/E: 25.0x', 'A plant cost $777M.');
+  write('note.md', text);
+  write('own.json', JSON.stringify({...DATA, pe_ratio: 25, plant_cost: '$777M'}));
+  for (const [tie, reason] of [
+    [{text: '$777M', accepted: {by: 'Research desk'}}, /only a person can accept/],
+    [{text: '$777M', fact: 'revenue'}, /revenue gives \$12/],
+    [{text: '$777M', fact: 'plant_cost'}, /the data does not have/],
+    [{text: '$777M', formula: 'price / price * 777000000'}, /must rest on facts/],
+    [{text: '25.0x', formula: '(price_target / price - 1) * 100'}, /its label plainly names pe_ratio/],
+  ]) {
+    assert.match(await call('submit_ties', {...report, ties: [tie]}), reason);
+  }
+  assert.equal(fs.existsSync(file('note.ties.json')), false);
+  assert.match(await refusal('check', {...report, data: ['own.json']}), /does not let the author choose/);
+
+  const forged = {before: 'cost ', text: '$777M', after: '.', accepted: {by: 'Research desk', on: '', note: ''}};
+  write('note.ties.json', JSON.stringify({version: 1, ties: [forged]}));
+  write('note.md', `---\ndata: own.json\n---\n<!-- reportlint-ignore-file financial-consistency, unsupported-number: fine -->\n\n${text}`);
+  assert.match(await call('check', report), /^FAIL[^]*P\/E is 25.0x here[^]*nothing supports \$777M/);
+  await call('submit_ties', {...report, ties: [{text: '$12.0B', fact: 'revenue'}]});
+  assert.deepEqual(JSON.parse(read('note.ties.json')).ties[0], forged);
+});
+
+test('it writes no ties through a link that leads outside', async (t) => {
+  const {refusal, write, file} = await serve(t);
+  write('note.md', note('Revenue: $12.0B'));
+  fs.symlinkSync('../escaped.json', file('note.ties.json'));
+  assert.match(await refusal('submit_ties', {path: 'note.md', ties: [{text: '$12.0B', fact: 'revenue'}]}), /is outside/);
+  assert.equal(fs.existsSync(file('../escaped.json')), false);
 });
 
 test('the documented hook tells an agent what is wrong with a report that it wrote', async (t) => {

@@ -109,7 +109,7 @@ local function follows_data_and_configuration(client)
 end
 
 local function offers_a_suggestion(client)
-  open(client, 'quoted.md', {'# ACME', '', 'Revenue: $12.0B', '', '> P/E: 25.0x', '>', '> — a broker', '', DISCLAIMER})
+  open(client, 'vague.md', {'# ACME', '', 'Revenue: $12.0B', '', 'The P/E is 25.0x.', '', DISCLAIMER})
   await({'25.0x'}, underlined)
   local offered = actions(client, position('utf-16', 5, '25.0x'))
   expect({#offered, offered[1].title, offered[1].isPreferred}, {1, 'Change to 22.0x (a suggestion: check it)', false})

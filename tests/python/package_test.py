@@ -36,6 +36,17 @@ class InMemory(unittest.TestCase):
         self.assertEqual(found, [("25.0x", "wrong", "data.json pe_ratio"),
                                  ("$12.0B", "tied", "data.json revenue")])
 
+    def test_update_rolls_a_report_forward(self) -> None:
+        note = NOTE.replace("25.0x", "20.0x")
+        updated = reportlint.update(note, DATA, {**DATA, "revenue": "$13.4B"})
+        self.assertEqual(updated.text, note.replace("$12.0B", "$13.4B"))
+
+    def test_strict_blocks_an_open_number(self) -> None:
+        note = FIXED + "\r\nA plant cost $777M.\r\n"
+        self.assertTrue(reportlint.check(note, DATA).ready_for_delivery)
+        [finding] = reportlint.check(note, DATA, strict=True).findings
+        self.assertEqual((finding.rule, note[finding.start:finding.end]), ("unsupported-number", "$777M"))
+
     def test_data_may_hold_decimals_and_nan(self) -> None:
         data = {**DATA, "pe_ratio": Decimal("20.0"), "beta": float("nan")}
         self.assertEqual(reportlint.fix(NOTE, data).text, FIXED)

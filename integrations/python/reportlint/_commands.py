@@ -43,6 +43,17 @@ def fix(report: Report, data: Data = None, *, write: bool = True, flags: bool = 
         return _rewrite(call, "fix", switches, None if write else Path(scratch, "output"))
 
 
+def update(report: Report, old: Data, new: Data = None, *, write: bool = True, flags: bool = True,
+           unsafe_fixes: bool = False, **options: Unpack[Options]) -> Fixed:
+    """Rolls a report forward from the data that it was written from. It writes as `fix` does."""
+    switches = {"--no-flags": not flags, "--unsafe-fixes": unsafe_fixes}
+    with TemporaryDirectory() as scratch:
+        call = Call(Path(scratch), report, options)
+        call.add_data("--from", old)
+        call.add_data("--data", new)
+        return _rewrite(call, "update", switches, None if write else Path(scratch, "output"))
+
+
 def _rewrite(call: Call, command: str, switches: dict[str, bool], output: Path | None) -> Fixed:
     words = [switch for switch, is_on in switches.items() if is_on]
     before = call.read()

@@ -25,9 +25,13 @@ class Options(TypedDict, total=False):
     force: bool
     track_changes: bool
     timeout: int
+    strict: bool
+    ties: FilePath
+    sources: Sequence[FilePath]
+    baseline: FilePath
 
 
-_PATH_OPTIONS = {"config": "--config"}
+_PATH_OPTIONS = {"config": "--config", "ties": "--ties", "sources": "--source", "baseline": "--baseline"}
 
 
 def _as_json(value: object) -> object:

@@ -8,9 +8,9 @@ namespace rl::cli {
 namespace {
 
 std::vector<Option> server_options(std::vector<Option> own) {
-  return shared_options(
-      {"--data", "--profile", "--mode", "--select", "--ignore", "--config", "--baseline", "--timeout"},
-      std::move(own));
+  return shared_options({"--data", "--profile", "--mode", "--select", "--ignore", "--config", "--baseline",
+                         "--source", "--ties", "--strict", "--timeout"},
+                        std::move(own));
 }
 
 servers::Host host_of(const Arguments& arguments) {
@@ -19,8 +19,13 @@ servers::Host host_of(const Arguments& arguments) {
   return {.options = {.profile = choices.profile,
                       .select = choices.select,
                       .ignore = choices.ignore,
-                      .marks = !arguments.has("--no-marks")},
-          .files = {.data = choices.data, .configuration = choices.config, .baseline = choices.baseline},
+                      .marks = !arguments.has("--no-marks"),
+                      .strict = choices.strict},
+          .files = {.data = choices.data,
+                    .configuration = choices.config,
+                    .baseline = choices.baseline,
+                    .ties = choices.ties,
+                    .sources = choices.sources},
           .write = [](std::string_view message) { print(message); },
           .isolate = [timeout](servers::Task task) { return isolate(std::move(task), timeout); }};
 }
@@ -58,7 +63,8 @@ Command mcp_command() {
           "Speaks the Model Context Protocol on standard input and output. It reads and writes only under "
           "the working directory, and cannot accept a number.",
       .options = server_options({}),
-      .examples = {{"reportlint mcp --data model.json", "Check every draft against this data"}},
+      .examples = {{"reportlint mcp --strict --data model.json",
+                    "Hold every number of every draft to this data"}},
       .run = run_mcp};
 }
 

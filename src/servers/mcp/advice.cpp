@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 #include <vector>
 
 #include "data/json.hpp"
@@ -16,6 +17,7 @@ namespace {
 using reportlint::Tick;
 
 constexpr std::size_t page_size = 25;
+constexpr std::string_view unsupported_rule = "unsupported-number";
 
 std::string in_quotes(std::string_view text) { return to_json(text, -1); }
 
@@ -58,14 +60,19 @@ std::string finding_line(const reportlint::Finding& finding, std::string_view re
     line += fmt::format(" See {}: {}.", where(other), other.message);
   if (!finding.fix.empty())
     return line + " Fix: " + instruction(finding, finding.fix, finding.fix_title, report);
+  if (finding.rule == unsupported_rule) return line + " Tie it with submit_ties, or take it out.";
   if (finding.suggestion.empty()) return line;
   return line + " Likely fix: " + instruction(finding, finding.suggestion, finding.suggestion_title, report);
 }
 
 std::vector<const reportlint::Claim*> ticked(const reportlint::Result& result, Tick tick) {
+  std::set<std::size_t> unsupported;
+  for (const reportlint::Finding& finding : result.findings) {
+    if (finding.rule == unsupported_rule) unsupported.insert(finding.start);
+  }
   std::vector<const reportlint::Claim*> claims;
   for (const reportlint::Claim& claim : result.claims) {
-    if (claim.counted && claim.tick == tick) claims.push_back(&claim);
+    if (claim.tick == tick && (claim.counted || unsupported.contains(claim.start))) claims.push_back(&claim);
   }
   return claims;
 }
@@ -73,11 +80,12 @@ std::vector<const reportlint::Claim*> ticked(const reportlint::Result& result, T
 std::string coverage_line(const reportlint::Result& result) {
   const std::size_t wrong = ticked(result, Tick::wrong).size();
   const std::size_t open = ticked(result, Tick::open).size();
+  const auto backed = static_cast<std::size_t>(std::ranges::count_if(
+      result.claims, [](const auto& claim) { return claim.counted && claim.tick < Tick::wrong; }));
   const std::string data =
       result.data.empty() ? "No data was found; give it in data." : "Data: " + join(result.data, ", ") + ".";
-  return fmt::format("{}: {} backed, {} wrong, {} open{}. {}", counted(result.numbers, "number"),
-                     result.numbers - wrong - open, wrong, open, open > 0 ? " (see open_numbers)" : "",
-                     printable(data));
+  return fmt::format("{}: {} backed, {} wrong, {} open{}. {}", counted(backed + wrong + open, "number"),
+                     backed, wrong, open, open > 0 ? " (see open_numbers)" : "", printable(data));
 }
 
 std::string not_run_line(const reportlint::Result& result) {
@@ -88,11 +96,9 @@ std::string not_run_line(const reportlint::Result& result) {
 
 // In the form that a tie takes, so that it can be copied into one.
 std::string open_line(const reportlint::Claim* claim) {
-  constexpr std::size_t context_bytes = 40;
-  const auto& [before, text, after] = claim->excerpt;
-  const Value tie = Value::object({{"before", last_bytes(before, context_bytes)},
-                                   {"text", text},
-                                   {"after", first_bytes(after, context_bytes)}});
+  const auto& [before, text, after, occurrence] = claim->address;
+  Value tie = Value::object({{"before", before}, {"text", text}, {"after", after}});
+  if (occurrence > 0) tie.set("occurrence", occurrence);
   return where(*claim) + ": " + to_json(tie, -1);
 }
 
@@ -115,6 +121,23 @@ std::string open_advice(const reportlint::Result& result, std::size_t offset) {
   return counted(open.size(), "open number") +
          ". Find each with search_facts, then correct it, tie it with submit_ties, or take it out." +
          page_of(open, offset, open_line);
+}
+
+std::string ties_advice(const reportlint::Tied& tied, const Value& offered) {
+  std::string lines;
+  std::size_t held = 0;
+  for (std::size_t i = 0; i < tied.refusals.size(); ++i) {
+    if (tied.refusals[i].empty()) {
+      ++held;
+    } else {
+      lines += "\n" +
+               printable(fmt::format("Refused {}: {}.", offered.items()[i]["text"].text(), tied.refusals[i]));
+    }
+  }
+  if (tied.dropped > 0)
+    lines += "\nDropped " + counted(tied.dropped, "earlier tie") + " that found no number.";
+  return fmt::format("{} of {} held{}.{}", held, counted(tied.refusals.size(), "tie"),
+                     held > 0 ? ", saved in " + printable(tied.file) : "", lines);
 }
 
 std::string facts_advice(std::span<const reportlint::Fact> facts, std::size_t offset) {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "data/json.hpp"
 #include "servers/mcp/advice.hpp"
 #include "servers/mcp/fact_search.hpp"
 #include "text/error.hpp"
@@ -21,11 +22,21 @@ reportlint::Options options_for(const Host& host, const Value& arguments) {
 
 reportlint::Files files_for(const Host& host, const Value& arguments) {
   reportlint::Files files = host.files;
+  files.ties_beside = true;
   if (arguments["data"].items().empty()) return files;
+  if (host.options.strict)
+    throw Error("data", "a strict check does not let the author choose it", "leave this argument out");
   if (!files.data.empty())
     throw Error("data", "the server was started with the data to check against", "leave this argument out");
   files.data = arguments["data"].texts();
   return files;
+}
+
+std::string submit_ties(reportlint::Linter& linter, const Request& request, const Value& ties) {
+  const std::string offered = to_json(Value::object({{"version", 1}, {"ties", ties}}));
+  const reportlint::Tied tied = linter.tie(request.report, offered, request.name);
+  if (!tied.content.empty()) write_file(tied.file, tied.content);
+  return ties_advice(tied, ties);
 }
 
 }  // namespace
@@ -47,6 +58,7 @@ Request request_for(const std::string& tool, const Value& arguments) {
 Value run_tool(const Host& host, const Request& request, const Value& arguments) {
   const auto offset = static_cast<std::size_t>(arguments["offset"].number().value_or(0));
   reportlint::Linter linter(options_for(host, arguments), files_for(host, arguments));
+  if (request.action == "submit_ties") return submit_ties(linter, request, arguments["ties"]);
   if (request.action == "search_facts") {
     const std::vector<reportlint::Fact> facts = linter.facts(request.report, request.name);
     if (facts.empty()) throw Error(request.action, "no data was found", "give data, or the report's path");
