@@ -45,6 +45,8 @@ add_test(NAME accuracy COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/score ${
   --min-caught 39 --min-repaired 8 --min-backed 57 --max-ticked 3 --max-false-alarms 14 --max-wrong-fixes 0)
 
 add_test(NAME mcp_client COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/run mcp ${PROJECT_BINARY_DIR})
+add_test(NAME browser COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/run browser ${PROJECT_BINARY_DIR})
+set_tests_properties(mcp_client browser PROPERTIES RESOURCE_LOCK node_modules)
 add_test(NAME neovim COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/run neovim ${PROJECT_BINARY_DIR})
 add_test(NAME python COMMAND python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/python -p *_test.py)
 set_tests_properties(python PROPERTIES ENVIRONMENT

@@ -1,8 +1,15 @@
-# The review page's Content-Security-Policy allows one script, by its SHA-256 in base64.
+# The review page's Content-Security-Policy allows one script, by its SHA-256 in base64. It is these files, joined.
 function(reportlint_hash_review_script)
-  set(script ${PROJECT_SOURCE_DIR}/src/output/review/page.js)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${script})
-  file(SHA256 ${script} hex)
+  set(names common drafts findings ticks selection fact_search sign_off controls)
+  set(script "")
+  foreach(name IN LISTS names)
+    set(path ${PROJECT_SOURCE_DIR}/src/output/review/script/${name}.js)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} part)
+    string(APPEND script "${part}")
+  endforeach()
+  string(SHA256 hex "${script}")
+  list(JOIN names "," names)
   set(alphabet "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/")
   set(base64 "")
   # Three hexadecimal digits make two characters. The last of the 44 is padding.
@@ -16,7 +23,7 @@ function(reportlint_hash_review_script)
   endforeach()
   string(REGEX REPLACE ".$" "=" base64 ${base64})
   set_property(SOURCE ${PROJECT_SOURCE_DIR}/src/output/review/page.cpp
-    APPEND PROPERTY COMPILE_DEFINITIONS REVIEW_SCRIPT_HASH="${base64}")
+    APPEND PROPERTY COMPILE_DEFINITIONS REVIEW_SCRIPT_HASH="${base64}" REVIEW_SCRIPTS="${names}")
 endfunction()
 
 reportlint_hash_review_script()

@@ -153,6 +153,12 @@ bool is_marked_corrected(const Document& document, Place number) {
   return corrected_mark_size(rest.substr(rest.starts_with(' ') ? 1 : 0)) > 0;
 }
 
+bool needs_support(const Claim& claim) {
+  const Quantity& quantity = claim.quantity;
+  return claim.data_point || quantity.has_scale ||
+         (quantity.kind != Kind::plain && quantity.kind != Kind::duration);
+}
+
 std::vector<FactId> unstated_facts(const Claims& claims, const Facts& facts) {
   std::vector<bool> is_stated(facts.facts.size());
   for (const Claim& claim : claims.claims) {

@@ -46,6 +46,9 @@ std::string display_value(const Fact& fact, const Description& description, cons
 // Whether the document names the company, by ticker or by name.
 bool names_company(const Document& document, const Company& company);
 
+// A heading's year or a count of days is no figure, but an amount is one wherever it stands.
+bool needs_support(const Claim& claim);
+
 // The validated facts that no number in the report states.
 std::vector<FactId> unstated_facts(const Claims& claims, const Facts& facts);
 

@@ -227,6 +227,7 @@ int run_alone(const Arguments& arguments, const std::string& name, const std::fu
 Reply reply_of(const FileResult& result, const Job& job, const Value& extra) {
   Reply reply{.tally = tally_of(result)};
   switch (job.format) {
+    case OutputFormat::csv:  // only `claims` offers it
     case OutputFormat::text:
       reply.entry = findings_text(result, job.style);
       if (job.alone && !job.style.quiet) reply.entry += summary_text(result, job.style);

@@ -2,18 +2,21 @@
 
 #include "output/github.hpp"
 #include "output/json.hpp"
+#include "output/tie_out_sheet.hpp"
 
 namespace rl::cli {
 
 OutputFormat format_of(const Arguments& arguments) {
   const std::string name = arguments.value("--format");
   if (name == "json") return OutputFormat::json;
+  if (name == "csv") return OutputFormat::csv;
   if (name == "sarif") return OutputFormat::sarif;
   return name == "github" ? OutputFormat::github : OutputFormat::text;
 }
 
 Printer::Printer(OutputFormat format, Stream stream) : format_(format), stream_(stream) {
   if (format_ == OutputFormat::json) print(json_opening, stream_);
+  if (format_ == OutputFormat::csv) print(tie_out_header(), stream_);
   if (format_ == OutputFormat::sarif) print(sarif_opening(version()), stream_);
 }
 

@@ -11,7 +11,7 @@
 
 namespace rl::cli {
 
-enum class OutputFormat : std::uint8_t { text, json, sarif, github };
+enum class OutputFormat : std::uint8_t { text, json, sarif, github, csv };
 
 OutputFormat format_of(const Arguments& arguments);
 

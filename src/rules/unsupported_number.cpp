@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "binding/binder.hpp"
 #include "binding/compare.hpp"
 #include "rules/rule.hpp"
 #include "text/pattern.hpp"
@@ -11,13 +12,6 @@ namespace {
 
 constexpr const char* remedy =
     "tie it to a fact, give its source with --source, have it accepted, or take it out";
-
-// A heading's year or a count of days is no figure, but an amount is one wherever it stands.
-bool needs_support(const Claim& claim) {
-  const Quantity& quantity = claim.quantity;
-  return claim.data_point || quantity.has_scale ||
-         (quantity.kind != Kind::plain && quantity.kind != Kind::duration);
-}
 
 // "About 30x" may stand for 28.8, but "about 29.7x" only borrows the word's tolerance.
 bool hides_behind_a_word(const Claim& claim) {

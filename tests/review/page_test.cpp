@@ -1,3 +1,4 @@
+#include "data/embedded.hpp"
 #include "output/review.hpp"
 #include "support/catch.hpp"
 #include "support/linting.hpp"
@@ -16,16 +17,17 @@ std::string body_of(std::string_view html) {
 TEST_CASE("review page: lists nest and cells span as in the report") {
   CHECK(
       body_of("<ol><li>a<ul><li>b</ul><li>c</ol>") ==
-      R"(<ol><li><p id="block-0">a</p><ul><li><p id="block-1">b</p></li></ul></li><li><p id="block-2">c</p></li></ol>)");
+      R"(<ol><li value="1"><p id="block-0">a</p><ul><li><p id="block-1">b</p></li></ul></li><li value="2"><p id="block-2">c</p></li></ol>)");
   CHECK(body_of("<table><tr><th colspan=2>a<tr><td>b</table>") ==
-        "<div class=\"table\"><table><tr><th id=\"block-0\" rowspan=\"1\" colspan=\"2\">a</th></tr>\n"
+        "<div class=\"table\"><table style=\"--width:7\"><tr><th id=\"block-0\" rowspan=\"1\" "
+        "colspan=\"2\">a</th></tr>\n"
         "<tr><td id=\"block-1\">b</td><td></td></tr>\n</table></div>");
 }
 
 TEST_CASE("review page: a number that formatting cuts across is still one element") {
   CHECK(
       body_of("<p><b>Sales hit $4</b>.5B.") ==
-      R"(<p id="block-0"><span class="strong">Sales hit </span><span class="number unchecked" title="Unchecked" )"
+      R"(<p id="block-0"><span class="strong">Sales hit </span><span class="number" data-tick="open" title="Open" )"
       R"(data-card="card-0"><span class="strong">$4</span>.5B</span>.</p>)");
 }
 
@@ -46,6 +48,29 @@ TEST_CASE("review: the page never takes the place of the report or its data") {
     CHECK(contains(run.err, output + ": the review page would overwrite the report or its data"));
   }
   CHECK(folder.read("note.html") == "<p>Tarnwick</p>");
+}
+
+TEST_CASE("review: a read-only page has none of the data that the report does not state") {
+  const CheckedReport report = check_text("P/E: 20x\n", {.data = R"({"pe_ratio": 20, "beta": 1.2345})"});
+  CHECK(contains(review_page(report), "1.2345"));
+  CHECK_FALSE(contains(review_page(report, true), "1.2345"));
+}
+
+TEST_CASE("review: no page is written whose saved ties would replace some that it has not read") {
+  const TempFolder folder;
+  folder.write("note.md", "Churn is 4%.\n");
+  folder.write("note.ties.json", R"({"version": 1, "ties": [{"text": "4%", "accepted": {"by": "Desk"}}]})");
+  const Run run = run_reportlint({"review", "note.md", "--strict", "--output", "review.html"}, folder);
+  CHECK(run.status == 2);
+  CHECK(contains(run.err, "name it with --ties, or add --read-only"));
+  CHECK(run_reportlint({"review", "note.md", "--strict", "--read-only", "--output", "-"}, folder).status ==
+        1);
+  CHECK(run_reportlint({"review", "note.md", "--output", "note.ties.json"}, folder).status == 2);
+}
+
+TEST_CASE("review page: every word has its Korean") {
+  const Value& words = embedded_value("output/review/words.toml");
+  for (const Member& word : words["english"].members()) CHECK(words["korean"].has(word.key));
 }
 
 TEST_CASE("review: standard input and output serve as files") {

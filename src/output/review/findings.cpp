@@ -41,10 +41,10 @@ std::string finding_item(const CheckedReport& report, std::size_t index, const W
       R"(<li><a class="finding" id="finding-{0}" href="#{1}" data-severity="{2}" data-rule="{3}">)"
       R"(<span class="kind"><span class="severity">{4}</span> {3}</span> <span class="message">{5}</span> )",
       index, finding.place ? fmt::format("block-{}", finding.place->block) : "report", severity,
-      escape_html(finding.rule), words[severity], escape_html(finding.message));
+      escape_html(finding.rule), words[severity], escape_html(words.message(finding.message)));
   if (finding.place) html += excerpt_html(document, *finding.place);
   for (const RelatedPlace& related : finding.related) {
-    html += fmt::format(R"( <span class="related">{}</span> {})", escape_html(related.note),
+    html += fmt::format(R"( <span class="related">{}</span> {})", escape_html(words.message(related.note)),
                         excerpt_html(document, related.place));
   }
   if (const std::optional<Fix>& edit = finding.fix ? finding.fix : finding.suggestion)
@@ -72,7 +72,7 @@ std::string filters(const CheckedReport& report, const Words& words) {
   for (const Finding& finding : report.findings) rules.insert(finding.rule);
   std::string options = fmt::format(R"(<option value="">{}</option>)", words["all_rules"]);
   for (const std::string_view rule : rules) options += fmt::format("<option>{}</option>", escape_html(rule));
-  return fmt::format(R"(<form id="filters" hidden><div class="choices">{0}</div>)"
+  return fmt::format(R"(<form id="filters" class="scripted"><div class="choices">{0}</div>)"
                      R"(<input type="search" name="text" placeholder="{1}" aria-label="{1}">)"
                      R"(<select name="rule" aria-label="{2}">{3}</select></form>)",
                      choices, words["search"], words["all_rules"], options);

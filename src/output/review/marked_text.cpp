@@ -52,6 +52,7 @@ std::vector<std::vector<Border>> borders_by_block(const CheckedReport& report) {
   for (const SourceTag& tag : report.tagging.tags) add(tag.place, Layer::tag, 0);
   for (std::size_t i = 0; i < report.findings.size(); ++i) {
     if (report.findings[i].place) add(*report.findings[i].place, Layer::finding, i);
+    for (const RelatedPlace& related : report.findings[i].related) add(related.place, Layer::finding, i);
   }
   for (std::size_t i = 0; i < report.claims.claims.size(); ++i) {
     if (is_marked(report.claims.claims[i])) add(report.claims.claims[i].place(), Layer::number, i);
@@ -62,7 +63,7 @@ std::vector<std::vector<Border>> borders_by_block(const CheckedReport& report) {
 // The layers that cover the text being written.
 struct Cover {
   std::array<int, layer_classes.size()> depths{};
-  std::set<std::size_t> findings;
+  std::multiset<std::size_t> findings;  // a finding's places may overlap
 
   void cross(const Border& border) {
     if (border.layer != Layer::finding) {
@@ -70,17 +71,20 @@ struct Cover {
     } else if (border.opens) {
       findings.insert(border.index);
     } else {
-      findings.erase(border.index);
+      findings.erase(findings.find(border.index));
     }
   }
 
-  std::string wrap(std::string_view text) const {
+  std::string wrap(std::string_view text, const std::vector<Finding>& all) const {
     std::string classes;
     for (std::size_t i = 0; i < depths.size(); ++i) {
       if (depths[i] > 0) classes.append(classes.empty() ? "" : " ").append(layer_classes[i]);
     }
     if (text.empty() || (classes.empty() && findings.empty())) return escape_html(text);
     if (findings.empty()) return fmt::format(R"(<span class="{}">{}</span>)", classes, escape_html(text));
+    // An open number's own mark says as much as that finding does.
+    if (all[*findings.begin()].rule == "unsupported-number" && findings.size() == 1)
+      classes.append(classes.empty() ? "bare" : " bare");
     // A place shared by very many findings leads to the innermost few.
     constexpr std::size_t most = 8;
     std::string ids;
@@ -98,9 +102,10 @@ std::vector<std::string> marked_texts(const CheckedReport& report, const Cards& 
   std::vector<std::vector<Border>> borders = borders_by_block(report);
   std::vector<std::string> texts(borders.size());
   const auto number_tag = [&](std::size_t claim) {
-    const std::string_view mark = mark_of(report.claims.claims[claim].status);
-    return fmt::format(R"(<span class="number {}" title="{}" data-card="card-{}">)", mark, words[mark],
-                       cards.of_claim[claim]);
+    const Claim& number = report.claims.claims[claim];
+    return fmt::format(R"(<span class="number{}" data-tick="{}" title="{}" data-card="card-{}">)",
+                       number.status == Status::excluded ? " excluded" : "", name_of(number.tick),
+                       words[standing_of(number)], cards.of_claim[claim]);
   };
   for (BlockId id = 0; id < texts.size(); ++id) {
     const std::string_view text = report.parsed.document.blocks[id].text;
@@ -108,7 +113,7 @@ std::vector<std::string> marked_texts(const CheckedReport& report, const Cards& 
     Cover cover;
     std::size_t written = 0;
     for (const Border& border : borders[id]) {
-      texts[id] += cover.wrap(text.substr(written, border.offset - written));
+      texts[id] += cover.wrap(text.substr(written, border.offset - written), report.findings);
       written = border.offset;
       if (border.layer == Layer::number) {
         texts[id] += border.opens ? number_tag(border.index) : "</span>";

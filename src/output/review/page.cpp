@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 #include "data/embedded.hpp"
 #include "document/html/escape.hpp"
@@ -16,18 +17,47 @@ namespace {
 // The page is made to be sent to others, so it names files without their folders.
 std::string shown_name(std::string_view path) { return escape_html(file_name(path)); }
 
-std::string coverage(const CheckedReport& report, const Words& words) {
-  std::string bar;
-  std::string legend;
-  for (const Status status : {Status::verified, Status::mismatch, Status::excluded, Status::unbound}) {
-    const auto count = std::ranges::count_if(
-        report.claims.claims, [&](const Claim& claim) { return is_marked(claim) && claim.status == status; });
-    const std::string_view mark = mark_of(status);
-    if (count > 0) bar += fmt::format(R"(<i class="{}" style="flex-grow:{}"></i>)", mark, count);
-    legend += fmt::format(R"(<li><span class="key {}">{}</span> {}</li>)", mark, count, words[mark]);
+using TickCounts = std::array<std::size_t, tick_count>;
+
+TickCounts tick_counts(const Claims& claims) {
+  TickCounts counts{};
+  for (const Claim& claim : claims.claims) {
+    if (is_marked(claim)) ++counts.at(static_cast<std::size_t>(claim.tick));
   }
-  return fmt::format(R"(<div class="coverage"><div class="bar">{}</div><ul aria-label="{}">{}</ul></div>)",
-                     bar, words["numbers"], legend);
+  return counts;
+}
+
+std::size_t total_of(const TickCounts& counts) {
+  return std::accumulate(counts.begin(), counts.end(), std::size_t{0});
+}
+
+// A bar of the ticks, and a filter that is its legend. "pending" is the script's: a tie not yet checked.
+std::string tick_filter(const TickCounts& counts, const Words& words) {
+  std::string bar;
+  std::string choices = fmt::format(
+      R"(<label><input type="radio" name="tick" value="" checked><span>{} <b>{}</b></span></label>)",
+      words["all"], total_of(counts));
+  const auto add = [&](std::string_view tick, std::size_t count) {
+    const std::string_view hidden = count == 0 ? " hidden" : "";
+    bar.insert(0, fmt::format(R"(<i data-tick="{}" style="flex-grow:{}"{}></i>)", tick, count, hidden));
+    choices += fmt::format(
+        R"(<label data-tick="{0}"{1}><input type="radio" name="tick" value="{0}"><span>{2} <b>{3}</b></span></label>)",
+        tick, hidden, words[tick], count);
+  };
+  for (std::size_t tick = tick_count; tick-- > 0;) {
+    if (static_cast<Tick>(tick) == Tick::accepted) add("pending", 0);
+    add(name_of(static_cast<Tick>(tick)), counts.at(tick));
+  }
+  return fmt::format(R"(<div class="bar">{}</div><form id="ticks" class="choices" aria-label="{}">{}</form>)",
+                     bar, words["numbers"], choices);
+}
+
+// In the order in which scripts/cmake/review_page.cmake hashes them.
+std::string script() {
+  std::string text;
+  for (const std::string_view name : split(REVIEW_SCRIPTS, ','))
+    text += embedded_text(fmt::format("output/review/script/{}.js", name));
+  return text;
 }
 
 std::string verdict_words(const CheckedReport& report, const Words& words) {
@@ -49,28 +79,29 @@ std::string provenance(const CheckedReport& report, const Words& words) {
 
 }  // namespace
 
-Words::Words(Language language)
-    : table_(
-          embedded_value("output/review/words.toml")[language == Language::korean ? "korean" : "english"]) {}
-
 }  // namespace rl::review
 
 namespace rl {
 
-std::string review_page(const CheckedReport& report) {
+std::string review_page(const CheckedReport& report, bool read_only) {
   const Document& document = report.parsed.document;
-  const review::Words words(document.language);
+  const review::Words words(report.setup.write.language.value_or(document.language));
+  const review::TickCounts counts = review::tick_counts(report.claims);
+  const std::size_t open_count = counts[static_cast<std::size_t>(Tick::open)];
   const review::Cards cards = review::number_cards(report, words);
   const std::string_view verdict = name_of(verdict_of(report));
   const Value parts = Value::object({
       {"script_hash", REVIEW_SCRIPT_HASH},
-      {"script", embedded_text("output/review/page.js")},
+      {"script", review::script()},
       {"style", embedded_text("output/review/page.css")},
       {"name", review::shown_name(report.parsed.source.name)},
       {"provenance", review::provenance(report, words)},
       {"verdict", verdict},
       {"verdict_words", review::verdict_words(report, words)},
-      {"coverage", review::coverage(report, words)},
+      {"progress_words", words.filled("progress", {{"open", std::to_string(open_count)},
+                                                   {"all", std::to_string(review::total_of(counts))}})},
+      {"ticks", review::tick_filter(counts, words)},
+      {"model", review::model_json(report, words, read_only)},
       {"findings", review::findings_panel(report, words)},
       {"body", review::report_body(document, review::marked_texts(report, cards, words), words)},
       {"cards", cards.templates},

@@ -1,29 +1,45 @@
 // The parts of the review page. Each returns HTML in which all of the user's text is escaped.
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "binding/binder.hpp"
 #include "check/checker.hpp"
 
 namespace rl::review {
 
-// The page's own words, from words.toml.
+// The page's own words, from words.toml, and ours in its language. None is escaped.
 class Words {
  public:
+  using Blank = std::pair<std::string_view, std::string>;
+
   explicit Words(Language language);
+  const Value& table() const { return table_; }
   const std::string& operator[](std::string_view key) const { return table_[key].text(); }
+  std::string filled(std::string_view key, std::initializer_list<Blank> blanks) const;
+
+  std::string message(std::string_view english) const;
+  std::string name(std::string_view english) const;
+  std::string amount(std::string_view english) const;
 
  private:
+  bool is_korean_;
   const Value& table_;
 };
 
-// Counts of days, scores and the like are left unmarked unless the data has them.
-inline bool is_marked(const Claim& claim) { return claim.data_point || claim.status != Status::unbound; }
+// Counts of days, scores and the like are left unmarked unless the data or a tie has them.
+inline bool is_marked(const Claim& claim) {
+  return needs_support(claim) || claim.status != Status::unbound || claim.is_explicit;
+}
 
-// "verified", "wrong", "excluded" or "unchecked": a CSS class, and a key of Words.
-std::string_view mark_of(Status status);
+// The key in Words of what a claim is called: its tick, "doubtful" or "excluded".
+std::string_view standing_of(const Claim& claim);
+
+std::string fact_name(const Fact& fact, const Description& description, const Words& words);
 
 // What selecting a number shows. Numbers with the same story share a card.
 struct Cards {
@@ -39,5 +55,8 @@ std::vector<std::string> marked_texts(const CheckedReport& report, const Cards& 
 std::string report_body(const Document& document, const std::vector<std::string>& texts, const Words& words);
 
 std::string findings_panel(const CheckedReport& report, const Words& words);
+
+// What the script needs, as JSON that may stand in a <script> element.
+std::string model_json(const CheckedReport& report, const Words& words, bool read_only);
 
 }  // namespace rl::review

@@ -1,9 +1,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
 
 #include "output/review/parts.hpp"
 #include "text/strings.hpp"
+#include "text/width.hpp"
 
 namespace rl::review {
 namespace {
@@ -126,7 +128,7 @@ class BodyWriter {
       } else {
         html_ += fmt::format("<{}>", open.emplace_back(tag));
       }
-      html_ += "<li>";
+      html_ += blocks_[id].numbered ? fmt::format(R"(<li value="{}">)", blocks_[id].ordinal) : "<li>";
       write_element("p", id);
     }
     close_to(0);
@@ -149,8 +151,23 @@ class BodyWriter {
     write_element(row < table.header_rows ? "th" : "td", id, spans);
   }
 
+  // In characters, with every line broken at every space. Print scales a table by it to fit the paper.
+  std::size_t least_width(const Table& table) const {
+    constexpr std::size_t padding_and_sign = 3;
+    std::vector<std::size_t> widths(table.columns);
+    for (BlockId id = table.first; id < table.end; ++id) {
+      const Block& cell = blocks_[id];
+      if (cell.kind != BlockKind::cell || cell.column >= widths.size()) continue;
+      for (const std::string_view line : split(cell.text, '\n')) {
+        for (const std::string_view word : split(line, ' '))
+          widths[cell.column] = std::max(widths[cell.column], display_width(word));
+      }
+    }
+    return std::accumulate(widths.begin(), widths.end(), widths.size() * padding_and_sign);
+  }
+
   BlockId write_table(const Table& table) {
-    html_ += R"(<div class="table"><table>)";
+    html_ += fmt::format(R"(<div class="table"><table style="--width:{}">)", least_width(table));
     if (table.caption != no_index) write_element("caption", table.caption);
     for (std::size_t row = 0; row < table.rows; ++row) {
       html_ += "<tr>";
