@@ -23,7 +23,7 @@ TEST_CASE("tie-out sheet: one header, then a row for each number of each report"
   CHECK(rows[1].starts_with(
       R"("a.md","line 5, column 9","P/E | 25.0x","25.0x","wrong","pe_ratio","20x","data.json pe_ratio","read as P/E)"));
   CHECK(rows[2].starts_with(
-      R"("b.md","line 3, column 21","고객의 ""만족도""는 93%였다.","93%","open","","","",")"));
+      R"("b.md","line 3, column 20","고객의 ""만족도""는 93%였다.","93%","open","","","",")"));
 }
 
 TEST_CASE("tie-out sheet: no cell is a formula") {

@@ -86,7 +86,7 @@ test("closing a card gives the focus back, and J goes on from the last finding",
 test("a contradiction marks both of its places, and an interrupted list keeps its numbers", async (t) => {
   const note = "# Tarnwick\n\nShare price: $84.20\n\n1. One\n\n   More.\n\n2. Two\n\n## Summary\n\nShare price: $48.20\n";
   const { page, review, texts } = await desk(t, { "note.md": note });
-  await review("note.md", "--profile", "equity");
+  await review("note.md", "--select", "self-contradiction");
   await page.click(".finding:has(.related)");
   assert.deepEqual(await texts("#report .selected"), ["$84.20", "$48.20"]);
   assert.deepEqual(await page.$$eval("#report li", (items) => items.map((item) => item.value)), [1, 2]);
@@ -98,7 +98,7 @@ test("markup in a report, its name, its data or its ties shows as text", async (
   const { page, review, text, number } = await desk(t, {
     [name]: `<title>TRNW</title><script>window.ran = 1</script><h1 onclick='ran = 1'>TRNW</h1>
       <p>&lt;/article&gt;&lt;script&gt;window.ran = 1&lt;/script&gt; {{style}} churn is 4%</p>
-      <table><tr><td>P/E<td>25.0x &lt;!-- &lt;/script&gt;</table>`,
+      <table><tr><td>P/E<td>25.0x<tr><td>Tail<td>7.5% &lt;!-- &lt;/script&gt;</table>`,
     "data.json": { ticker: "TRNW", validated_metrics: { pe_ratio: { value: 20, grade: "A", sources: [markup] } } },
     "ties.json": { version: 1, ties: [{ text: "4%", accepted: { by: markup } }] },
   });
