@@ -6,6 +6,9 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <map>
+#include <set>
+#include <utility>
 
 #include "binding/binder.hpp"
 #include "data/json.hpp"
@@ -108,12 +111,30 @@ std::vector<FactId> facts_called(std::string_view reference, const Facts& facts)
   return found;
 }
 
-std::string fact_reference(FactId id, const Facts& facts) {
-  const Fact& fact = facts.facts[id];
-  const std::string prefix = facts.companies.size() > 1 ? facts.companies[fact.company].ticker + ":" : "";
-  if (fact.period.empty() && facts_called(prefix + fact.key, facts) == std::vector{id})
-    return prefix + fact.key;
-  return prefix + (facts.files.size() > 1 ? source_of(fact, facts) : fact.path);
+std::vector<std::string> fact_references(const Facts& facts) {
+  // A name that a validated fact has means no other kind.
+  struct Bearers {
+    std::size_t validated = 0;
+    std::size_t all = 0;
+  };
+  std::map<std::pair<std::string_view, std::string>, Bearers> by_name;
+  for (const Fact& fact : facts.facts) {
+    for (const std::string& name : std::set{to_lower(fact.key), to_lower(fact.path)}) {
+      Bearers& bearers = by_name[{facts.companies[fact.company].ticker, name}];
+      ++bearers.all;
+      if (fact.origin == Origin::validated) ++bearers.validated;
+    }
+  }
+  std::vector<std::string> references;
+  for (const Fact& fact : facts.facts) {
+    const std::string& ticker = facts.companies[fact.company].ticker;
+    const Bearers& bearers = by_name[{ticker, to_lower(fact.key)}];
+    const bool is_alone = (fact.origin == Origin::validated ? bearers.validated : bearers.all) == 1;
+    const std::string place = facts.files.size() > 1 ? source_of(fact, facts) : fact.path;
+    references.push_back((facts.companies.size() > 1 ? ticker + ":" : "") +
+                         (fact.period.empty() && is_alone ? fact.key : place));
+  }
+  return references;
 }
 
 }  // namespace rl

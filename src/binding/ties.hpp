@@ -50,8 +50,8 @@ std::vector<TieAddress> addresses_of(const Document& document, const Claims& cla
 std::vector<std::vector<std::size_t>> find_places(const Ties& ties, const Document& document,
                                                   const Claims& claims);
 
-// What a tie calls the fact: its key if no other fact has that, or else where the data has it.
-std::string fact_reference(FactId id, const Facts& facts);
+// What a tie calls each fact: its key if no other fact has that, or else where the data has it.
+std::vector<std::string> fact_references(const Facts& facts);
 
 // Those that a tie may mean by `reference`.
 std::vector<FactId> facts_called(std::string_view reference, const Facts& facts);

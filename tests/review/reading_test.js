@@ -98,7 +98,7 @@ test("markup in a report, its name, its data or its ties shows as text", async (
   const { page, review, text, number } = await desk(t, {
     [name]: `<title>TRNW</title><script>window.ran = 1</script><h1 onclick='ran = 1'>TRNW</h1>
       <p>&lt;/article&gt;&lt;script&gt;window.ran = 1&lt;/script&gt; {{style}} churn is 4%</p>
-      <table><tr><td>P/E<td>25.0x<tr><td>Tail<td>7.5% &lt;!-- &lt;/script&gt;</table>`,
+      <table><tr><td>P/E<td data-fact="pe_ratio">25.0x<tr><td>Tail<td>7.5% &lt;!-- &lt;/script&gt;</table>`,
     "data.json": { ticker: "TRNW", validated_metrics: { pe_ratio: { value: 20, grade: "A", sources: [markup] } } },
     "ties.json": { version: 1, ties: [{ text: "4%", accepted: { by: markup } }] },
   });

@@ -7,11 +7,11 @@ const note = `# Tarnwick (TRNW)
 
 P/E: 25.0x
 
-We assume churn of 4.5% for good. The knock-on comes to $300m in all. Our hurdle stays at 9.5% too.
+We assume churn of 4.5% for good. The knock-on comes to $0.3bn in all. Our hurdle stays at 9.5% too.
 `;
 const files = {
   "note.md": note,
-  "data.json": { ticker: "TRNW", validated_metrics: { pe_ratio: { value: 20, unit: "x", grade: "A" }, capex: { value: 300.2, unit: "millions_usd" } } },
+  "data.json": { ticker: "TRNW", validated_metrics: { pe_ratio: { value: 20, unit: "x", grade: "A" }, capex: { value: 310.2, unit: "millions_usd" } } },
 };
 const options = ["note.md", "--data", "data.json"];
 const ticks = (json) => json("claims", ...options).claims.map(({ text, tick }) => `${text} ${tick}`);
@@ -32,7 +32,7 @@ test("an editor steps through the open numbers, accepts or ties them, and saves"
   await page.waitForSelector("#shown:text-is('4.5%')");
   assert.equal(await text("#progress, .position"), "3 of 4 open | 1 of 3");
   await accept(page, "our assumption");
-  assert.equal(await text("#progress, #shown"), "2 of 4 open | $300m");
+  assert.equal(await text("#progress, #shown"), "2 of 4 open | $0.3bn");
   await page.keyboard.press("t");
   await page.keyboard.type("capex");
   assert.equal(await text(".fact small"), "data.json validated_metrics.capex · same digits");
@@ -45,7 +45,7 @@ test("an editor steps through the open numbers, accepts or ties them, and saves"
   await number("4.5%").click();
   assert.equal(await text("#card :is(.status, .by, .note)"), "Accepted | Research desk | our assumption");
   assert.equal(await save(), "note.ties.json");
-  assert.deepEqual(ticks(json), ["25.0x wrong", "4.5% accepted", "$300m tied", "9.5% open"]);
+  assert.deepEqual(ticks(json), ["25.0x wrong", "4.5% accepted", "$0.3bn tied", "9.5% open"]);
   assert.match(JSON.parse(read("note.ties.json")).ties[0].accepted.on, /^\d{4}-\d\d-\d\d$/);
 
   await review(...options);
@@ -57,7 +57,7 @@ test("saving keeps the file's other ties, and replaces or removes those of the n
   const accepted = { by: "Research desk", on: "2031-02-14", note: "" };
   const ties = [
     { before: "churn of ", text: "4.0%", after: "", accepted },
-    { before: "comes to ", text: "$300m", after: "", fact: "capex" },
+    { before: "comes to ", text: "$0.3bn", after: "", fact: "capex" },
     { before: "stays at ", text: "9.5%", after: "", accepted },
     { before: "words that are gone ", text: "7%", after: "", accepted },
   ];
@@ -68,10 +68,10 @@ test("saving keeps the file's other ties, and replaces or removes those of the n
   await accept(page, "");
   await number("9.5%").click();
   await page.click("#withdraw");
-  assert.deepEqual(await saved(), ["$300m", "7%", "4.5%"]);
+  assert.deepEqual(await saved(), ["$0.3bn", "7%", "4.5%"]);
   await page.click("#undo");
   await page.check("#drop-stale");
-  assert.deepEqual(await saved(), ["$300m", "9.5%", "4.5%"]);
+  assert.deepEqual(await saved(), ["$0.3bn", "9.5%", "4.5%"]);
 });
 
 test("work in progress lapses with its number, and a read-only page takes none", async (t) => {

@@ -49,7 +49,7 @@ std::string finding_item(const CheckedReport& report, std::size_t index, const W
   }
   if (const std::optional<Fix>& edit = finding.fix ? finding.fix : finding.suggestion)
     html += fmt::format(R"( <span class="fix">{}: {}</span>)", words[finding.fix ? "fix" : "suggestion"],
-                        escape_html(edit->title));
+                        escape_html(words.message(edit->title)));
   return html + "</a></li>\n";
 }
 

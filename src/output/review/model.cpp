@@ -24,22 +24,26 @@ Value number_value(const Claim& claim, const TieAddress& address, Value ties) {
                         {"ties", std::move(ties)},
                         {"acceptable", is_acceptable(claim)},
                         {"metric", claim.description.metric},
+                        {"kind", name_of(claim.quantity.kind)},
+                        {"scale", claim.quantity.scale},
                         {"shown", claim.quantity.shown},
                         {"decimals", claim.quantity.decimals}});
 }
 
 Value facts_value(const CheckedReport& report, const Words& words) {
   const Facts& facts = *report.setup.facts;
+  const std::vector<std::string> references = fact_references(facts);
   Value list = Value::array();
   for (FactId id = 0; id < facts.facts.size(); ++id) {
     const Fact& fact = facts.facts[id];
     if (!fact.value || fact.excluded) continue;
     const Description& description = report.claims.fact_descriptions[id];
-    list.push(Value::object({{"reference", fact_reference(id, facts)},
+    list.push(Value::object({{"reference", references[id]},
                              {"name", fact_name(fact, description, words)},
                              {"aliases", fact.key + " " + join(fact.names, " ") + " " + fact.period},
                              {"metric", description.metric},
                              {"text", words.amount(display_value(fact, description, facts))},
+                             {"kind", name_of(fact.kind)},
                              {"value", *fact.value * fact.scale.value_or(1)},
                              {"source", source_of(fact, facts)}}));
   }

@@ -2,11 +2,12 @@
 const mostFactsShown = 20;
 const folded = (text) => text.normalize("NFKC").toLowerCase().replaceAll("_", " ");
 
-// A table's "2,310" may be in any of these units, and a share may be stored as a fraction.
-function hasDigitsOf(fact, { shown, decimals }) {
-  const rounding = 0.500001 * 10 ** -decimals;
-  const units = [0.01, 1, 1e3, 1e4, 1e6, 1e8, 1e9, 1e12];
-  return shown > 0 && units.some((unit) => Math.abs(Math.abs(fact.value) / unit - shown) <= rounding);
+// A bare "2,310" may be in any of these units.
+function hasDigitsOf(fact, { shown, decimals, scale = 1, kind = "plain" }) {
+  if (shown === 0 || (kind !== fact.kind && kind !== "plain" && fact.kind !== "plain")) return false;
+  const units = kind === "plain" ? [scale, 1e3, 1e4, 1e6, 1e8, 1e9, 1e12] : [scale];
+  if (fact.kind === "plain") units.push(1);
+  return units.some((unit) => Math.abs(Math.abs(fact.value) / unit - shown) <= 0.500001 * 10 ** -decimals);
 }
 
 function matchesTerm(fact, term) {
