@@ -77,7 +77,7 @@ std::vector<std::string> explain(const Claim& claim, const Document& document, c
                                   : fmt::format("{} is {} in the data", fact.key,
                                                 display_value(fact, description, facts)));
   } else if (claim.notes.empty()) {
-    lines.emplace_back(facts.facts.empty() ? "there is no data" : "the data does not have it");
+    lines.emplace_back(facts.facts.empty() ? "there is no data" : "it could not be tied to the data");
   }
   if (claim.scale_unchecked) lines.emplace_back("its scale was not checked, since it or the data gives none");
   lines.insert(lines.end(), claim.notes.begin(), claim.notes.end());
