@@ -49,7 +49,7 @@ test("an editor steps through the open numbers, accepts or ties them, and saves"
   assert.match(JSON.parse(read("note.ties.json")).ties[0].accepted.on, /^\d{4}-\d\d-\d\d$/);
 
   await review(...options);
-  assert.equal(await text("#progress, #work"), "1 of 4 open | ");
+  assert.equal(await text("#progress, #work"), "1 of 4 open");
   assert.ok(await page.isDisabled("#save"));
 });
 
