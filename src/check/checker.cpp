@@ -43,7 +43,10 @@ Claims bind(const CheckedReport& checked, const Facts& facts, bool records_echoe
 // the report's own.
 void add_outdated(CheckedReport& checked, const Claims& old_claims) {
   const Report old = report_of(checked, *checked.setup.old_facts, old_claims);
-  checked.has_foreign_data = !rules::may_rewrite_from_data(old);
+  constexpr std::size_t enough_to_agree = 5;
+  const rules::MetricTally tally = rules::tally_metrics(old);
+  const bool is_doubted = !old_claims.data_doubt.empty() && tally.bound - tally.wrong < enough_to_agree;
+  checked.has_foreign_data = !old.force && (is_doubted || tally.mostly_wrong());
   if (checked.has_foreign_data) {
     checked.findings = {{.rule = "financial-consistency",
                          .severity = Severity::blocker,

@@ -17,9 +17,9 @@ namespace {
 constexpr const char* item = "financial-consistency";
 constexpr int deepest_working = 4;
 // Log odds, in thousandths.
-constexpr int sure_from = 1000;
-constexpr int doubtful_from = -3500;
-constexpr int clear_lead = 1500;  // over another fact with the same value
+constexpr int sure_from = -250;
+constexpr int doubtful_from = -4000;
+constexpr int clear_lead = 1000;  // over another fact with the same value
 
 // By what it is, since a workbook's rows move; and by where it is, if it has been renamed.
 std::vector<const Fact*> successors_of(const Facts& old, const Facts& current) {
@@ -65,7 +65,7 @@ class Updater {
     }
     if (claim.tick == Tick::derived && claim.derivation) return worked_out_again(claim);
     for (const Echo& echo : claim.echoes) {
-      if (echo.score < std::max(doubtful_from, claim.echoes.front().score - 2 * clear_lead) &&
+      if (echo.score < std::max(doubtful_from, claim.echoes.front().score - 3 * clear_lead) &&
           claim.fact != echo.fact)
         continue;
       const Fact& fact = old_.facts.facts[echo.fact];
