@@ -30,7 +30,7 @@ def parse_options(arguments: Sequence[str] | None) -> Namespace:
     parser.add_argument("-o", "--output", type=Path, default=ROOT / "src/binding/model.txt", metavar="FILE")
     parser.add_argument("--tool", type=Path, default=ROOT / "build/training_examples", metavar="FILE",
                         help="built by `cmake --build build --target training_examples`")
-    parser.add_argument("--alarms", type=float, default=1.7, metavar="N", help="false alarms per 1,000 numerals")
+    parser.add_argument("--alarms", type=float, default=2.3, metavar="N", help="false alarms per 1,000 numerals")
     parser.add_argument("--ticked", type=float, default=2.0, metavar="PERCENT", help="of errors, called right")
     parser.add_argument("--folds", type=int, default=5, metavar="N")
     parser.add_argument("--held-out", type=Path, metavar="FOLDER",

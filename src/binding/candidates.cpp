@@ -59,6 +59,14 @@ double nearness(const Number& number, const KnownFact& known, const Fact& fact) 
                                       fact.value.value_or(0) * fact.scale.value_or(1));
 }
 
+// "Price (10/28/31) | $84" says when today's quote was taken, where a row that is only a date is history.
+bool is_stamped_quote(const Number& number, const Candidate& candidate, const KnownFact& known) {
+  const Evidence& evidence = number.reading->evidence;
+  return known.metric->market && !is_dated(known.period) && evidence.period.kind == PeriodKind::day &&
+         !number.reading->own_label && candidate.overlap.by_site[static_cast<std::size_t>(Site::row)] > 0 &&
+         std::ranges::count(number.nearby.periods, Site::row, &NearbyPeriod::site) > 0;
+}
+
 bool is_plain(const Candidate& candidate, const Number& number) {
   const Reading& reading = *number.reading;
   const bool is_rivalled = std::ranges::any_of(number.candidates, [&](const Candidate& other) {
@@ -133,11 +141,16 @@ void CandidateFinder::add(Number& number, FactId id) const {
   if (comparison.matches && reading.quantity.bound > Bound::about && !is_near) return;
   if (evidence.company != no_index && evidence.company != fact.company && !comparison.is_exact) return;
 
-  candidate.fit = fit_of(evidence, effective_qualifiers(evidence, *known.metric, input_.lexicon), known, fact,
-                         input_.facts);
+  candidate.overlap = overlap_of(number.nearby, known, index_);
+  std::optional<Evidence> undated;
+  if (is_stamped_quote(number, candidate, known) &&
+      input_.facts.companies[fact.company].analysis_date.empty())
+    (undated = evidence)->period = {};
+  candidate.fit =
+      fit_of(undated ? *undated : evidence, effective_qualifiers(evidence, *known.metric, input_.lexicon),
+             known, fact, input_.facts);
   if (candidate.naming == Naming::loose) candidate.fit.note(Clash::loose_name);
   if (!is_suited && candidate.fit.weight > Weight::serious) return;
-  candidate.overlap = overlap_of(number.nearby, known, index_);
   candidate.affinity = affinity_of(candidate, evidence);
   number.candidates.push_back(candidate);
 }

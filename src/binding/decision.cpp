@@ -132,6 +132,16 @@ Decision left_open(std::span<const Pair> pairs) {
   return {};
 }
 
+// It is not tied to another period or a prior value while the data has the one that it names.
+bool is_of_another_period(const Pair& pair) {
+  const Candidate& own = pair.candidate;
+  return own.naming == Naming::firm && own.fit.of(Aspect::period) >= Weight::grave &&
+         pair.reading.own_label && label_clarity(pair.reading) == Clarity::plain &&
+         std::ranges::any_of(pair.number.candidates, [](const Candidate& rival) {
+           return rival.naming == Naming::firm && rival.fit.weight == Weight::none && !rival.is_equal();
+         });
+}
+
 // What a number is if it is questioned, and what if it is not.
 struct Options {
   Decision questioned;
@@ -184,7 +194,8 @@ bool is_certain_mismatch(const Pair& pair, std::span<const Pair> all) {
 
 bool is_scored(const Pair& pair) {
   if (pair.fact.excluded || pair.candidate.comparison.wrong_currency) return false;
-  return pair.candidate.is_equal() || !(pair.support.is_history || pair.support.is_of_other_company);
+  if (pair.candidate.is_equal()) return !is_of_another_period(pair);
+  return !(pair.support.is_history || pair.support.is_of_other_company);
 }
 
 std::vector<Decision> decide(const Pairing& pairing, const Model* model, bool is_data_doubted) {

@@ -121,6 +121,7 @@ void fit_unstated(Fit& fit, const Evidence& evidence, const Qualifiers& stated, 
     if (qualifier->usual || has(stated, qualifier)) continue;
     const Qualifier* other = qualifier->is_segment() ? nullptr : of_family(stated, qualifier->family);
     const bool is_outlook = qualifier->family == "outlook" && !known.metric->outlook;
+    if (qualifier->key == "forward" && evidence.period.estimate && evidence.period == known.period) continue;
     const bool is_hinted = has(evidence.hints, qualifier) || has(evidence.headings, qualifier) ||
                            (qualifier->is_segment() && share_a_segment(stated, known.qualifiers));
     if (other != nullptr) {

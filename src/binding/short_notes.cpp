@@ -50,8 +50,10 @@ bool is_setting_understood(const Pair& pair) {
   const bool is_set_apart =
       pair.block.quoted || pair.block.region == Region::footnote || pair.block.kind == BlockKind::code;
   if (is_set_apart && support.section.anchored == 0) return false;
-  if (support.line.anchored > 0 || support.section.anchored > 1 || cues.has(Cue::opening_price)) return true;
-  if (clarity_of(cues.of_setting()) < Clarity::fair && !cues.has(Cue::in_condition)) return false;
+  if (support.line.anchored > 0 || support.section.anchored > 1 ||
+      has_any(cues, {Cue::opening_price, Cue::in_condition}))
+    return true;
+  if (clarity_of(cues.of_setting()) < Clarity::fair) return false;
   if ((words & roles_of(Role::company, Role::tag)) != 0 || dates_itself(evidence) || evidence.is_present())
     return true;
   if (follows_other_subject(pair) ||
