@@ -26,15 +26,30 @@ A case's name starts with its author and a hyphen. The thresholds are set on the
 
 def parse_options(arguments: Sequence[str] | None) -> Namespace:
     parser = ArgumentParser(prog="scripts/train", description=DESCRIPTION)
-    parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER", help="labelled cases, as for scripts/score")
+    parser.add_argument(
+        "folders", nargs="+", type=Path, metavar="FOLDER", help="labelled cases, as for scripts/score"
+    )
     parser.add_argument("-o", "--output", type=Path, default=ROOT / "src/binding/model.txt", metavar="FILE")
-    parser.add_argument("--tool", type=Path, default=ROOT / "build/training_examples", metavar="FILE",
-                        help="built by `cmake --build build --target training_examples`")
-    parser.add_argument("--alarms", type=float, default=2.3, metavar="N", help="false alarms per 1,000 numerals")
-    parser.add_argument("--ticked", type=float, default=2.0, metavar="PERCENT", help="of errors, called right")
+    parser.add_argument(
+        "--tool",
+        type=Path,
+        default=ROOT / "build/training_examples",
+        metavar="FILE",
+        help="built by `cmake --build build --target training_examples`",
+    )
+    parser.add_argument(
+        "--alarms", type=float, default=2.3, metavar="N", help="false alarms per 1,000 numerals"
+    )
+    parser.add_argument(
+        "--ticked", type=float, default=2.0, metavar="PERCENT", help="of errors, called right"
+    )
     parser.add_argument("--folds", type=int, default=5, metavar="N")
-    parser.add_argument("--held-out", type=Path, metavar="FOLDER",
-                        help="write there, as CASE.txt, a model for each case that has not seen its author")
+    parser.add_argument(
+        "--held-out",
+        type=Path,
+        metavar="FOLDER",
+        help="write there, as CASE.txt, a model for each case that has not seen its author",
+    )
     parser.add_argument("--seed", type=int, default=0, metavar="N")
     return parser.parse_args(arguments)
 
@@ -72,17 +87,30 @@ def figures(counts: Counter[str]) -> str:
         return f"{100 * counts[part] / max(1, counts[whole]):.1f}%"
 
     kinds = ", ".join(f"{kind} {percent(f'{kind} caught', kind)}" for kind in KINDS)
-    return (f"caught {percent('caught', 'planted')} of {counts['planted']:,} ({kinds}); ticked {percent('ticked', 'planted')}; "
-            f"backed {percent('backed', 'right')}; {1000 * counts['false alarms'] / max(1, counts['numerals']):.1f} false alarms per 1,000")
+    alarms = 1000 * counts["false alarms"] / max(1, counts["numerals"])
+    return (
+        f"caught {percent('caught', 'planted')} of {counts['planted']:,} ({kinds}); "
+        f"ticked {percent('ticked', 'planted')}; backed {percent('backed', 'right')}; "
+        f"{alarms:.1f} false alarms per 1,000"
+    )
 
 
-def write_models(cases: Sequence[Examples], models: dict[str, Model], thresholds: Thresholds, options: Namespace) -> None:
-    table = np.concatenate([case.rows.table[(case.answers["role"] >= 0) | (case.answers["purpose"] == Purpose.UNTOUCHED)]
-                            for case in cases])[::3]
+def write_models(
+    cases: Sequence[Examples], models: dict[str, Model], thresholds: Thresholds, options: Namespace
+) -> None:
+    table = np.concatenate(
+        [
+            case.rows.table[(case.answers["role"] >= 0) | (case.answers["purpose"] == Purpose.UNTOUCHED)]
+            for case in cases
+        ]
+    )[::3]
     options.output.write_text(model_text(fit(cases, options.seed), thresholds, table))
     if options.held_out:
         options.held_out.mkdir(parents=True, exist_ok=True)
-        texts = {key: model_text(model, thresholds, table) for key, model in {id(each): each for each in models.values()}.items()}
+        texts = {
+            key: model_text(model, thresholds, table)
+            for key, model in {id(each): each for each in models.values()}.items()
+        }
         for case in cases:
             (options.held_out / f"{case.case.name}.txt").write_text(texts[id(models[author_of(case)])])
 

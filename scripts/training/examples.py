@@ -38,7 +38,9 @@ def words_of(text: str) -> set[str]:
 
 
 def equal_facts(rows: Rows, label: Label) -> list[int]:
-    return [int(fact) for fact in rows.table["fact"][within(rows.table, [label.span]) & rows.table["is_equal"]]]
+    return [
+        int(fact) for fact in rows.table["fact"][within(rows.table, [label.span]) & rows.table["is_equal"]]
+    ]
 
 
 def fact_of(rows: Rows, label: Label) -> int | None:
@@ -47,8 +49,10 @@ def fact_of(rows: Rows, label: Label) -> int | None:
     for index, fact in enumerate(rows.facts):
         if fact["key"] == key and entity in ("", fact["entity"]) and not fact["period"]:
             return index
-    shared = {index: len(words_of(" ".join(rows.facts[index].values())) & words_of(label.fact))
-              for index in equal_facts(rows, label)}
+    shared = {
+        index: len(words_of(" ".join(rows.facts[index].values())) & words_of(label.fact))
+        for index in equal_facts(rows, label)
+    }
     return max(shared, key=lambda index: shared[index]) if any(shared.values()) else None
 
 
@@ -78,8 +82,8 @@ class Marker:
         answers = np.zeros(len(table), ANSWERS)
         answers["purpose"], answers["role"], answers["is_known"] = version.purpose, UNLABELLED, True
         answers["origin"] = origins_of(table, version)
-        at_origin = {"start": answers["origin"], "end": answers["origin"] + 1}
-        places = np.rec.fromarrays(list(at_origin.values()), names=list(at_origin))
+        places = np.zeros(len(table), [("start", "i4"), ("end", "i4")])
+        places["start"], places["end"] = answers["origin"], answers["origin"] + 1
         for label in self.case.labels:
             if (here := within(places, [label.span])).any():
                 self.mark_label(table, answers, label, here)
@@ -91,10 +95,14 @@ class Marker:
         if version.purpose == Purpose.UNTOUCHED:
             is_wanted = ~is_aside
         elif version.purpose == Purpose.WITHHELD:
-            is_wanted = within(places, (label.span for label, fact in self.facts.items() if fact in version.facts))
+            is_wanted = within(
+                places, (label.span for label, fact in self.facts.items() if fact in version.facts)
+            )
         else:
             is_affected = np.isin(table["fact"], list(version.facts)) & ~table["is_equal"]
-            is_wanted = ~is_aside & (is_affected | table["is_equal"] & np.isin(table["start"], table["start"][is_affected]))
+            is_wanted = ~is_aside & (
+                is_affected | table["is_equal"] & np.isin(table["start"], table["start"][is_affected])
+            )
         for error in version.errors:
             here = within(table, [span_after(error.target.span, version.edits)])
             answers["role"][here] = list(KINDS).index(error.kind)
@@ -109,8 +117,16 @@ def examples_of(tool: Path, case: Case, seed: int) -> Examples:
     marker = Marker(case, read_rows(tool, case, [Version(Purpose.UNTOUCHED)]))
     versions: Sequence[Version] = versions_of(case, marker.facts, seed)
     rows = read_rows(tool, case, versions)
-    tables, answers = zip(*(marker.mark(rows.table[rows.table["report"] == index], version)
-                            for index, version in enumerate(versions)))
+    tables, answers = zip(
+        *(
+            marker.mark(rows.table[rows.table["report"] == index], version)
+            for index, version in enumerate(versions)
+        )
+    )
     kinds = [error.kind for version in versions for error in version.errors]
-    return Examples(case, Rows(rows.feature_names, rows.facts, np.concatenate(tables)), np.concatenate(answers),
-                    [kinds.count(kind) for kind in KINDS])
+    return Examples(
+        case,
+        Rows(rows.feature_names, rows.facts, np.concatenate(tables)),
+        np.concatenate(answers),
+        [kinds.count(kind) for kind in KINDS],
+    )

@@ -12,10 +12,10 @@ from .versions import Purpose
 
 # More of these never makes a number less likely to be the fact, or never more likely.
 FOR = """naming affinity label_clarity setting_clarity key_at_left key_at_right key_at_row key_at_column
-    key_in_label key_in_sentence key_anywhere key_weight lead lead_over_equal like_label like_label_lead like_left
-    like_right like_form like_decimals like_clashes repeat_affinity is_exact has_same_digits is_slip_of_scale
-    is_nearest same_series same_period same_clashes same_setting anchored_share is_its_anchor
-    unstated_among_stated unstated_in_series""".split()
+    key_in_label key_in_sentence key_anywhere key_weight lead lead_over_equal like_label like_label_lead
+    like_left like_right like_form like_decimals like_clashes repeat_affinity is_exact has_same_digits
+    is_slip_of_scale is_nearest same_series same_period same_clashes same_setting anchored_share
+    is_its_anchor unstated_among_stated unstated_in_series""".split()
 AGAINST = """clash_weight subject_weight period_weight basis_weight scenario_weight stance_weight missing
     missing_from_label of_other_keys is_interrupted unexplained_left unexplained_right unexplained_row
     unexplained_column stated_in_sentence stronger_claimants stronger_in_line other_sign at_odds
@@ -23,8 +23,18 @@ AGAINST = """clash_weight subject_weight period_weight basis_weight scenario_wei
 WEIGHTS = {Purpose.UNTOUCHED: 2.0, Purpose.PLANTED: 0.5, Purpose.UNSTATED: 0.7, Purpose.WITHHELD: 0.25}
 FAINT_AFFINITY = 28
 FAINT_KEPT = 0.12
-SETTINGS = {"objective": "binary:logistic", "base_score": 0.5, "tree_method": "hist", "max_bin": 64, "eta": 0.12, "max_depth": 6,
-            "min_child_weight": 3, "lambda": 12, "subsample": 0.7, "colsample_bytree": 0.4}
+SETTINGS = {
+    "objective": "binary:logistic",
+    "base_score": 0.5,
+    "tree_method": "hist",
+    "max_bin": 64,
+    "eta": 0.12,
+    "max_depth": 6,
+    "min_child_weight": 3,
+    "lambda": 12,
+    "subsample": 0.7,
+    "colsample_bytree": 0.4,
+}
 
 
 @dataclass(frozen=True)
@@ -42,8 +52,11 @@ def direction_of(name: str) -> int:
 def weights_of(examples: Examples) -> Array:
     """A long report counts for more than a short one, but not in proportion."""
     answers = examples.answers
-    weights = np.where(answers["role"] >= 0, np.where(answers["states"] | examples.rows.table["is_equal"], 1.0, 0.3),
-                       np.array([WEIGHTS[purpose] for purpose in Purpose])[answers["purpose"]])
+    weights = np.where(
+        answers["role"] >= 0,
+        np.where(answers["states"] | examples.rows.table["is_equal"], 1.0, 0.3),
+        np.array([WEIGHTS[purpose] for purpose in Purpose])[answers["purpose"]],
+    )
     return np.asarray(weights * min(1.0, (80 / max(1, len(examples.case.labels))) ** 0.5))
 
 
@@ -51,15 +64,21 @@ def fit_trees(table: Array, states: Array, weights: Array, names: list[str], cou
     """Most pairs are far-fetched, so a sample stands for those."""
     is_faint = ~states & (table["features"][:, names.index("affinity")] < FAINT_AFFINITY) & ~table["is_equal"]
     kept = ~is_faint | (np.random.default_rng(seed).random(len(table)) < FAINT_KEPT)
-    examples = xgboost.DMatrix(table["features"][kept], label=states[kept],
-                               weight=np.where(is_faint, weights / FAINT_KEPT, weights)[kept])
+    examples = xgboost.DMatrix(
+        table["features"][kept],
+        label=states[kept],
+        weight=np.where(is_faint, weights / FAINT_KEPT, weights)[kept],
+    )
     settings = SETTINGS | {"seed": seed, "monotone_constraints": tuple(direction_of(name) for name in names)}
     return xgboost.train(settings, examples, count)
 
 
 def scores_of(trees: Trees, features: Array, count: int = 0) -> Array:
     """Log odds, from the first `count` trees or from all."""
-    return np.asarray(trees.inplace_predict(features.astype(np.float32), iteration_range=(0, count), predict_type="margin"), float)
+    return np.asarray(
+        trees.inplace_predict(features.astype(np.float32), iteration_range=(0, count), predict_type="margin"),
+        float,
+    )
 
 
 def fit(cases: Sequence[Examples], seed: int) -> Model:
@@ -69,6 +88,13 @@ def fit(cases: Sequence[Examples], seed: int) -> Model:
     weights = np.concatenate([weights_of(case) for case in cases])
     is_usable = answers["is_known"] & (table["fact"] >= 0)
     unequal = is_usable & ~table["is_equal"]
-    equal = is_usable & table["is_equal"] & ((answers["role"] >= 0) | np.isin(answers["purpose"], [Purpose.UNTOUCHED, Purpose.WITHHELD]))
-    return Model(names, fit_trees(table[unequal], answers["states"][unequal], weights[unequal], names, 220, seed),
-                 fit_trees(table[equal], answers["states"][equal], weights[equal], names, 100, seed))
+    equal = (
+        is_usable
+        & table["is_equal"]
+        & ((answers["role"] >= 0) | np.isin(answers["purpose"], [Purpose.UNTOUCHED, Purpose.WITHHELD]))
+    )
+    return Model(
+        names,
+        fit_trees(table[unequal], answers["states"][unequal], weights[unequal], names, 220, seed),
+        fit_trees(table[equal], answers["states"][equal], weights[equal], names, 100, seed),
+    )

@@ -16,8 +16,17 @@ from numpy.typing import NDArray
 from .versions import Purpose, Version
 
 Array = NDArray[Any]
-FIELDS = [("report", "i4"), ("start", "i4"), ("end", "i4"), ("fact", "i4"), ("value", "f4"),
-          ("is_equal", "?"), ("is_plain_tie", "?"), ("is_plainly_labelled", "?"), ("is_certain", "?")]
+FIELDS = [
+    ("report", "i4"),
+    ("start", "i4"),
+    ("end", "i4"),
+    ("fact", "i4"),
+    ("value", "f4"),
+    ("is_equal", "?"),
+    ("is_plain_tie", "?"),
+    ("is_plainly_labelled", "?"),
+    ("is_certain", "?"),
+]
 
 
 @dataclass(frozen=True)

@@ -34,13 +34,17 @@ class Version:
 def as_round_as_before(error: PlantedError) -> PlantedError:
     """Someone who gets a round number wrong writes another round one."""
     numeral = error.target.numeral
-    step = next((step for step in (1000, 100, 10, 5) if numeral.value >= 4 * step and numeral.value % step == 0), 0)
+    step = next(
+        (step for step in (1000, 100, 10, 5) if numeral.value >= 4 * step and numeral.value % step == 0), 0
+    )
     if not step or len(error.edits) > 1 or numeral.myriad_word:
         return error
     value = round(float(error.edits[0].text.replace(b",", b"")) / step) * step
     if numeral.has_decimal_comma or not is_plainly_wrong(error.target, value):
         return error
-    return PlantedError(error.kind, error.target, (Edit(error.target.span, numeral.spell(value).encode()),), b"")
+    return PlantedError(
+        error.kind, error.target, (Edit(error.target.span, numeral.spell(value).encode()),), b""
+    )
 
 
 def errors_of(case: Case, random: Random) -> Iterator[PlantedError]:
@@ -56,8 +60,12 @@ def planted_versions(case: Case, facts: Mapping[Label, int], random: Random) -> 
     random.shuffle(errors)
     versions: list[Version] = []
     for error in errors:
-        roomy = (version for version in versions if len(version.errors) <= len(case.labels) // LABELS_FOR_EACH_ERROR
-                 and all(other.target.fact != error.target.fact for other in version.errors))
+        roomy = (
+            version
+            for version in versions
+            if len(version.errors) <= len(case.labels) // LABELS_FOR_EACH_ERROR
+            and all(other.target.fact != error.target.fact for other in version.errors)
+        )
         version = next(roomy, None)
         if version is None:
             versions.append(version := Version(Purpose.PLANTED))
@@ -76,8 +84,13 @@ def versions_of(case: Case, facts: Mapping[Label, int], seed: int) -> list[Versi
     """`facts` gives each label's place in the data, where that is known."""
     random = Random(f"{seed} {case.name}")
     stated = sorted(set(facts.values()))
-    unstated = [Version(Purpose.UNSTATED, facts=third,
-                        edits=[Edit(label.span, BLANK) for label, fact in facts.items() if fact in third])
-                for third in thirds_of(stated, random)]
+    unstated = [
+        Version(
+            Purpose.UNSTATED,
+            facts=third,
+            edits=[Edit(label.span, BLANK) for label, fact in facts.items() if fact in third],
+        )
+        for third in thirds_of(stated, random)
+    ]
     withheld = [Version(Purpose.WITHHELD, facts=third) for third in thirds_of(stated, random)]
     return [Version(Purpose.UNTOUCHED), *planted_versions(case, facts, random), *unstated, *withheld]

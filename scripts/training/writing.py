@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
+from xgboost import Booster as Trees
 
-from .fitting import Model, Trees, scores_of
+from .fitting import Model, scores_of
 from .judging import Thresholds
 from .rows import Array
 
@@ -46,20 +47,33 @@ def tree_lines(trees: Trees, used: list[int], features: Array, least: float) -> 
     reaching = features[scores_of(trees, features) >= least]
     for index, root in enumerate(roots_of(trees)):
         if index in EXITS and len(reaching):
-            yield f"exit {thousandths(float(np.quantile(scores_of(trees, reaching, index), 0.002)) - EXIT_MARGIN)}"
+            floor = float(np.quantile(scores_of(trees, reaching, index), 0.002))
+            yield f"exit {thousandths(floor - EXIT_MARGIN)}"
         yield "tree " + spell(root, used)
 
 
 def model_text(model: Model, thresholds: Thresholds, table: Array) -> str:
     """`table` has rows like those that the model will meet."""
-    used = sorted({feature_of(node) for trees in (model.question, model.tie)
-                   for root in roots_of(trees) for node in nodes_of(root) if "split" in node})
+    used = sorted(
+        {
+            feature_of(node)
+            for trees in (model.question, model.tie)
+            for root in roots_of(trees)
+            for node in nodes_of(root)
+            if "split" in node
+        }
+    )
     unequal, equal = table["features"][~table["is_equal"]], table["features"][table["is_equal"]]
-    return "\n".join([
-        "# Written by scripts/train. docs/binding.md explains it.",
-        *(f"feature {model.feature_names[index]}" for index in used),
-        f"question {thousandths(thresholds.questioned)}",
-        *tree_lines(model.question, used, unequal, thresholds.questioned - 2),
-        f"tie {thousandths(thresholds.tied)} {thousandths(thresholds.traced)}",
-        *tree_lines(model.tie, used, equal, thresholds.traced),
-    ]) + "\n"
+    return (
+        "\n".join(
+            [
+                "# Written by scripts/train. docs/binding.md explains it.",
+                *(f"feature {model.feature_names[index]}" for index in used),
+                f"question {thousandths(thresholds.questioned)}",
+                *tree_lines(model.question, used, unequal, thresholds.questioned - 2),
+                f"tie {thousandths(thresholds.tied)} {thousandths(thresholds.traced)}",
+                *tree_lines(model.tie, used, equal, thresholds.traced),
+            ]
+        )
+        + "\n"
+    )

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "binding/company_names.hpp"
 #include "binding/key_reader.hpp"

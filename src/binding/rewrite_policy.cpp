@@ -101,7 +101,13 @@ std::string RewritePolicy::objection_to_place(const Claim& claim) const {
     return "it is in a quotation";
   if (has_mark(block, claim.quantity.span, {MarkKind::math}) || contains(sentence, "="))
     return "it is in a formula";
-  if (block.kind == BlockKind::code || block.region == Region::graphic) return "it is in code or a drawing";
+  // Some authors set each number in code type, but not its label with it.
+  const bool is_in_code = std::ranges::any_of(block.marks, [&](const Mark& mark) {
+    return mark.kind == MarkKind::code && claim.label && claim.label->block == claim.block &&
+           mark.span.overlaps(claim.quantity.span) && mark.span.overlaps(claim.label->span);
+  });
+  if (is_in_code || block.kind == BlockKind::code || block.region == Region::graphic)
+    return "it is in code or a drawing";
   if (block.region == Region::footnote || is_footnoted(block, claim.sentence))
     return "a footnote may qualify it";
   if (has_mark(block, claim.sentence, {MarkKind::struck})) return "its sentence has struck text";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "binding/clarity.hpp"
 
@@ -86,7 +87,9 @@ const Pair* named_by_words_alone(std::span<const Pair> pairs) {
     if (pair.fact.excluded || candidate.comparison.wrong_currency) continue;
     const bool may_be_it =
         candidate.naming != Naming::none ? candidate.fit.weight <= Weight::serious : is_named(pair);
-    if (candidate.is_equal() && may_be_it && !candidate.fit.has(Clash::segment_unsaid)) return nullptr;
+    const bool is_near_by_chance = !candidate.comparison.is_exact && candidate.fit.weight > Weight::mild;
+    if (candidate.is_equal() && may_be_it && !is_near_by_chance && !candidate.fit.has(Clash::segment_unsaid))
+      return nullptr;
     if (!candidate.is_equal() && is_named(pair) && (best == nullptr || rank(pair) < rank(*best)))
       best = &pair;
   }

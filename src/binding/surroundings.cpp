@@ -1,6 +1,7 @@
 #include "binding/surroundings.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 #include "document/tiles.hpp"
 #include "language/sentences.hpp"

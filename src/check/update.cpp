@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <tuple>
 
 #include "binding/binder.hpp"
 #include "binding/derivation.hpp"
@@ -15,6 +17,7 @@ namespace rl {
 namespace {
 
 constexpr const char* item = "financial-consistency";
+constexpr double coarsest_rounding = 0.05;
 constexpr int deepest_working = 4;
 // Log odds, in thousandths.
 constexpr int sure_from = -250;
@@ -162,6 +165,9 @@ class Updater {
   std::optional<Finding> finding_for(Claim claim, double value, const std::string& name,
                                      const std::string& source, std::string objection) const {
     if (are_equal(claim.quantity.value(), value, {.step = claim.quantity.step()})) return std::nullopt;
+    // The author's precision stands, unless it would say too little of the new value.
+    const double as_shown = std::round(value / claim.quantity.step()) * claim.quantity.step();
+    if (are_equal(as_shown, value, {.share = coarsest_rounding})) value = as_shown;
     claim.expected = value;
     std::optional<Correction> correction = correction_of(claim, old_, signs_);
     const std::string expected = correction

@@ -163,8 +163,9 @@ TEST_CASE("another figure under the same name is left open, and the claim says w
 TEST_CASE("a number is held to the period and the value that it names") {
   const char* facts = R"({"ticker": "BRYX", "price": 84.2, "price_target": 100, "prior_price_target": 92,
                           "operating_margin_fy2031e": "18.8%", "operating_margin_fy2032e": "19.8%"})";
-  CHECK(binding_of("Our «$92» price target implies upside.", "report.md", facts) == "likely price_target");
-  CHECK(binding_of("For FY32E we look for operating margin of «18.9%».", "report.md", facts) ==
+  CHECK(binding_of("At a price of $84.20, our «$92» price target implies upside.", "report.md", facts) ==
+        "likely price_target");
+  CHECK(binding_of("For FY32E, operating margin is «18.9%».", "report.md", facts) ==
         "likely operating_margin_fy2032e");
   CHECK(binding_of("| Key data | |\n|-|-|\n| Price (10/28/31) | «$78.35» |", "report.md", facts) ==
         "certain price");
