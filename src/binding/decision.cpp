@@ -13,6 +13,7 @@ constexpr Score veto_margin = 3000;
 // A fact seldom goes wrong in two ways, so a second value that claims it must be this far above the
 // threshold.
 constexpr Score second_value_margin = 3000;
+constexpr Score rendered_margin = 1500;
 constexpr double same_value = 1.03;
 constexpr Score no_score = INT32_MIN;
 
@@ -149,17 +150,18 @@ struct Options {
   Decision otherwise;
 };
 
-Options options_of(std::span<const Pair> pairs, const Model* chosen, bool is_short, bool is_data_doubted) {
+Options options_of(std::span<const Pair> pairs, const Judge& judge, bool is_short) {
   const Number& number = pairs.front().number;
   for (const Pair& pair : pairs) {
     if (states_excluded(pair, pairs)) return {.otherwise = question(pair, pairs)};
   }
   if (number.is_plain_tie) return {.otherwise = tie_to(pairs[number.anchor])};
 
-  if (const Pair* named = is_short && !is_data_doubted ? named_by_words_alone(pairs) : nullptr)
+  if (const Pair* named = is_short && !judge.is_data_doubted ? named_by_words_alone(pairs) : nullptr)
     return {.otherwise = question(*named, pairs)};
 
-  const Model& model = chosen == nullptr ? Model::built_in() : *chosen;
+  const Model& model = judge.model == nullptr ? Model::built_in() : *judge.model;
+  const Score threshold = model.questioned_from - (judge.is_rendered ? rendered_margin : 0);
   Best equal;
   Best unequal;
   for (const Pair& pair : pairs) {
@@ -172,8 +174,8 @@ Options options_of(std::span<const Pair> pairs, const Model* chosen, bool is_sho
     }
   }
   // A number that is more likely another fact gone wrong is not ticked, even if it is not questioned.
-  if (unequal.score > equal.score && unequal.score >= model.questioned_from)
-    return {question(*unequal.pair, pairs), unequal.score - model.questioned_from, left_open(pairs)};
+  if (unequal.score > equal.score && unequal.score >= threshold)
+    return {question(*unequal.pair, pairs), unequal.score - threshold, left_open(pairs)};
   if (equal.pair == nullptr || unequal.score > equal.score) return {.otherwise = left_open(pairs)};
   if (equal.score >= model.tied_from) return {.otherwise = tie_to(*equal.pair)};
   if (equal.score >= model.traced_from && equal.pair->candidate.comparison.is_exact)
@@ -198,14 +200,13 @@ bool is_scored(const Pair& pair) {
   return !(pair.support.is_history || pair.support.is_of_other_company);
 }
 
-std::vector<Decision> decide(const Pairing& pairing, const Model* model, bool is_data_doubted) {
+std::vector<Decision> decide(const Pairing& pairing, const Judge& judge) {
   const bool is_short = is_short_note(pairing);
   std::vector<Options> numbers(pairing.size());
   std::unordered_map<FactId, std::size_t> strongest;  // of the numbers that differ from each
   for (std::size_t index = 0; index < numbers.size(); ++index) {
     if (pairing.number(index).candidates.empty()) continue;
-    const Options& options = numbers[index] =
-        options_of(pairing.pairs_of(index), model, is_short, is_data_doubted);
+    const Options& options = numbers[index] = options_of(pairing.pairs_of(index), judge, is_short);
     if (options.score == no_score) continue;
     std::size_t& holder = strongest.try_emplace(options.questioned.candidate->fact, index).first->second;
     if (options.score > numbers[holder].score) holder = index;

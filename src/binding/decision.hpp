@@ -13,8 +13,14 @@ struct Decision {
   std::string_view doubt;                // what speaks against that fact, for an editor
 };
 
-// One for each number. With no model, the built-in one decides.
-std::vector<Decision> decide(const Pairing& pairing, const Model* model, bool is_data_doubted);
+struct Judge {
+  const Model* model = nullptr;  // the built-in one
+  bool is_data_doubted = false;
+  bool is_rendered = false;  // from this data, so a number that resembles a fact is likelier to be it
+};
+
+// One for each number.
+std::vector<Decision> decide(const Pairing& pairing, const Judge& judge);
 
 std::vector<Echo> echoes_of(const Pairing& pairing, std::size_t index, const Model* model);
 

@@ -109,7 +109,9 @@ void PlainReader::read_token(Said& said, const Sentence& sentence, const Token& 
   } else if (token.is(Role::metric)) {
     read_metric(said, token, bearing, is_allowed);
   } else if (token.is(Role::period)) {
-    if (!read_period(said, token.period, bearing)) note(said.shift, token.text);
+    // The data's year may be a fiscal one.
+    const bool is_by_calendar = to_lower(token.text).starts_with("calendar") || token.text.starts_with("CY");
+    if (is_by_calendar || !read_period(said, token.period, bearing)) note(said.shift, token.text);
   } else if (token.is(Role::qualifier) && !(is_allowed && bearing == Bearing::setting)) {
     read_qualifier(said, *token.term->qualifier, token.text);
   } else if (token.is(Role::tag)) {

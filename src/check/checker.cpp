@@ -73,6 +73,15 @@ void add_outdated(CheckedReport& checked, const Claims& old_claims) {
   checked.findings = std::move(outdated);
 }
 
+void make_marks_plain(Finding& finding) {
+  for (std::optional<Fix>* fix : {&finding.fix, &finding.suggestion}) {
+    if (!*fix) continue;
+    for (Change& change : (*fix)->changes) {
+      if (auto* mark = std::get_if<InsertText>(&change)) mark->is_small = false;
+    }
+  }
+}
+
 void run_rules(CheckedReport& checked) {
   const Setup& setup = checked.setup;
   Report report = report_of(checked, *setup.facts, checked.claims);
@@ -85,6 +94,7 @@ void run_rules(CheckedReport& checked) {
         finding.fix = finding.suggestion = std::nullopt;
         finding.flag.reset();
       }
+      if (!setup.keeps_layout) make_marks_plain(finding);
       finding.rule = rule.name;
       finding.severity = rule.severity.value_or(finding.severity);
       if (setup.strict && is_strict_rule(rule.name)) finding.severity = Severity::blocker;

@@ -28,6 +28,7 @@ struct Setup {
   QuotedSources sources;
   std::shared_ptr<const Facts> old_facts;  // for `update`: the data that the report was written from
   bool strict = false;
+  bool keeps_layout = false;  // the page is delivered as it is fixed, so a mark is drawn small
   bool records_features = false;
   WriteOptions write;
   Corrections corrections;

@@ -24,6 +24,7 @@ TEST_CASE("a right number that only looks like the data's figure is never rewrit
                            "FY2030 revenue was $1.20B for the tug fleet.",
                            "FY2030 revenue was $3.10B, before the restatement.",
                            "Stop price: $55.00",
+                           "In calendar 2030 revenue was $3.92B.",
                            "Average price: $58.10",
                            "Price paid: $48.00",
                            "P/E (peer): 24.0x",

@@ -37,7 +37,7 @@ const std::map<std::string_view, std::string_view>& names() {
 std::string numeral_of(double value) {
   std::string numeral = show_number(value);
   for (std::size_t end = std::min(numeral.find('.'), numeral.size()); end > 3; end -= 3)
-    numeral.insert(end - 3, ",");
+    numeral.insert(end - 3, 1, ',');
   return numeral;
 }
 

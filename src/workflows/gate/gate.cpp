@@ -54,7 +54,8 @@ std::optional<Rendering> check_delivery(const Delivery& delivery, const Options&
                       PipelineData());
   ParsedReport parsed = discovery.parse(delivery.copies.front(), read_copies(delivery.copies));
   require_text(parsed);
-  const Setup setup = discovery.setup_for(parsed);
+  Setup setup = discovery.setup_for(parsed);
+  setup.keeps_layout = true;
   if (!options.fix || !options.write) {
     CheckedReport report = check_report(std::move(parsed), setup);
     FileResult result = result_of(report);
