@@ -20,7 +20,7 @@ constexpr const char* item = "financial-consistency";
 constexpr double coarsest_rounding = 0.05;
 constexpr int deepest_working = 4;
 // Log odds, in thousandths.
-constexpr int sure_from = -250;
+constexpr int sure_from = 250;
 constexpr int doubtful_from = -4000;
 constexpr int clear_lead = 1000;  // over another fact with the same value
 

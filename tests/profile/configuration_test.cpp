@@ -119,7 +119,8 @@ TEST_CASE("the schema names the registry's rules in their order, each with just 
 TEST_CASE("profiles load by name or mode, and selection has the last word") {
   CHECK(load_profile("c").name == "dashboard");
   CHECK(load_profile("A").rule("kpi-tiles")->enabled);
-  CHECK(enabled_rules(load_profile("plain")) == "hedging scenarios self-contradiction arithmetic recommendation leftovers");
+  CHECK(enabled_rules(load_profile("plain")) ==
+        "hedging scenarios self-contradiction arithmetic recommendation leftovers");
   CHECK(enabled_rules(load_profile("plain", {}, {{"disclaimer", "hedging"}, {"hedging", "outcome"}})) ==
         "disclaimer");
   CHECK_THROWS_WITH(load_profile("plain", {}, {{"hedgin"}, {}}),

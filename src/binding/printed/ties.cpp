@@ -9,6 +9,7 @@
 #include "binding/clarity.hpp"
 #include "binding/printed/figures.hpp"
 #include "binding/printed/quotations.hpp"
+#include "quantity/equality.hpp"
 #include "quantity/units.hpp"
 #include "text/strings.hpp"
 
@@ -262,6 +263,14 @@ class Matcher {
   Words verdicts_ = listed("verdicts");
 };
 
+// The analysis's own wording has the value of the fact that the number was only thought to state.
+bool is_borne_out(const Claim& claim, const Misquotation& misquotation) {
+  const std::optional<Quantity> right = parse_quantity(misquotation.right);
+  return claim.status == Status::mismatch && right && !claim.wrong_currency &&
+         are_equal(right->value() * claim.quantity.scale, claim.expected,
+                   {.step = right->step() * claim.quantity.scale});
+}
+
 // The data outranks the analysis's wording, which may be what is wrong.
 bool is_settled_by_data(const Claim& claim, const Document& document, const Facts& facts) {
   if (is_marked_corrected(document, claim.place()) || claim.status == Status::excluded) return true;
@@ -294,6 +303,12 @@ void tie_claims(const Document& document, const Facts& facts, Claims& claims) {
   for (Misquotation& misquotation : quotations.wrong) {
     Claim& claim = claims.claims[misquotation.claim];
     if (is_settled_by_data(claim, document, facts)) continue;
+    if (is_borne_out(claim, misquotation)) {
+      claim.confidence = Confidence::certain;
+      claim.by_layout = true;
+      claim.notes.clear();
+      continue;
+    }
     release(claim, "it differs from the analysis's own text");
     claim.tick = Tick::wrong;
     claim.source = misquotation.path;
