@@ -10,22 +10,33 @@ constexpr std::size_t label_sites = 4;
 
 std::size_t index_of(Site site) { return static_cast<std::size_t>(site); }
 
+// Where one word of the key stands.
+struct Sighting {
+  std::array<bool, label_sites> is_at{};
+  Site nearest = Site::nowhere;
+  std::uint8_t numbers_between = Overlap::far;
+};
+
+Sighting sight(Stem stem, const Nearby& nearby, Overlap& overlap) {
+  Sighting found;
+  for (const NearbyWord& word : nearby.words) {
+    if (word.stem != stem) continue;
+    found.nearest = std::min(found.nearest, word.site);
+    if (is_label(word.site)) found.is_at.at(index_of(word.site)) = true;
+    if (word.site <= Site::sentence)
+      found.numbers_between = std::min(found.numbers_between, word.numbers_between);
+    if (word.site == Site::left) overlap.words_on_left = std::min(overlap.words_on_left, word.word);
+    if (word.site == Site::right) overlap.words_on_right = std::min(overlap.words_on_right, word.word);
+  }
+  return found;
+}
+
 void find_key(Overlap& overlap, const Nearby& nearby, const KnownFact& known, const FactIndex& index) {
   float total = 0;
   for (const Stem stem : known.stems) total += index.weight_of(stem);
   for (const Stem stem : known.stems) {
     const float share = index.weight_of(stem) / total;
-    std::array<bool, label_sites> is_at{};
-    Site nearest = Site::nowhere;
-    std::uint8_t between = Overlap::far;
-    for (const NearbyWord& word : nearby.words) {
-      if (word.stem != stem) continue;
-      nearest = std::min(nearest, word.site);
-      if (is_label(word.site)) is_at.at(index_of(word.site)) = true;
-      if (word.site <= Site::sentence) between = std::min(between, word.numbers_between);
-      if (word.site == Site::left) overlap.words_on_left = std::min(overlap.words_on_left, word.word);
-      if (word.site == Site::right) overlap.words_on_right = std::min(overlap.words_on_right, word.word);
-    }
+    const auto [is_at, nearest, between] = sight(stem, nearby, overlap);
     for (std::size_t site = 0; site < label_sites; ++site)
       overlap.by_site.at(site) += is_at.at(site) ? share : 0;
     overlap.in_label += is_label(nearest) ? share : 0;

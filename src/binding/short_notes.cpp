@@ -42,6 +42,24 @@ bool follows_other_subject(const Pair& pair) {
          });
 }
 
+// A target in its sentence or the one before makes a multiple the one that the target implies, and a note
+// on its sentence may redefine it.
+bool is_under_other_terms(const Pair& pair) {
+  const Reading& reading = pair.reading;
+  const auto names_target = [](const Sentence* sentence) {
+    return sentence != nullptr && std::ranges::any_of(sentence->tokens, [](const Token& token) {
+             return token.is(Role::metric) && token.term->senses.front().metric->key == "price_target";
+           });
+  };
+  const bool is_footnoted = std::ranges::any_of(pair.block.marks, [&](const Mark& mark) {
+    return mark.kind == MarkKind::note_reference && mark.span.start >= reading.quantity.span.end &&
+           mark.span.start <= reading.sentence.end;
+  });
+  return is_footnoted ||
+         (pair.known.metric->market && pair.known.metric->measure != Measure::per_share &&
+          reading.own_label && (names_target(reading.words) || names_target(reading.earlier_words)));
+}
+
 // A heading, the sentence before or a quotation may have changed the subject.
 bool is_setting_understood(const Pair& pair) {
   const Evidence& evidence = pair.reading.evidence;
@@ -50,6 +68,7 @@ bool is_setting_understood(const Pair& pair) {
   const Roles words = pair.number.nearby.in_sentence;
   const bool is_set_apart =
       pair.block.quoted || pair.block.region == Region::footnote || pair.block.kind == BlockKind::code;
+  if (is_under_other_terms(pair)) return false;
   if (is_set_apart && support.section.anchored == 0) return false;
   if (support.line.anchored > 0 || support.section.anchored > 1 ||
       has_any(cues, {Cue::opening_price, Cue::in_condition}))

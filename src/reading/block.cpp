@@ -54,11 +54,22 @@ std::vector<Evidence> label_from_sentence_before(const Sentence& sentence, const
   return {label};
 }
 
+// The 20 and the 50 of "20/50/200-day".
+bool opens_spans_of_time(const Reading& reading) {
+  const std::vector<Token>& tokens = reading.words->tokens;
+  const Token* token = reading.token;
+  while (token + 2 <= &tokens.back() && token[1].is(Role::slash)) token += 2;
+  return token != reading.token && reading.quantity.kind == Kind::plain &&
+         (token->duration ||
+          (!token->is(Role::number) && !token->text.empty() && is_digit(token->text.front())));
+}
+
 void weigh_markup(Reading& reading, const Block& block) {
   const Quantity& quantity = reading.quantity;
   if (block.kind == BlockKind::heading && quantity.span.start == 0 && quantity.span == quantity.numeral &&
       quantity.kind == Kind::plain && quantity.span.end < block.text.size())
     reading.is_numbering = true;
+  reading.is_numbering = reading.is_numbering || opens_spans_of_time(reading);
   if (block.kind == BlockKind::code || block.region == Region::graphic)
     reading.evidence.note(Cue::in_code_or_drawing);
   if (reading.quantity.kind != Kind::percent && reading.quantity.span.of(block.text).starts_with("▲"))

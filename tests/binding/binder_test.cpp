@@ -105,6 +105,9 @@ TEST_CASE("with no right number to lean on, unknown surroundings leave a number 
   expect({{"Spare parts are the jewel. Operating margin is «36%».", "unbound"},
           {"## Tugs\n\nOperating margin: «36%»", "unbound"},
           {"> The P/E is «14x».", "unbound"},
+          {"Our target price is $101. At that level the P/E is «28.8x».", "unbound"},
+          {"FY30 revenue grew «2.1%» from the prior quarter.", "unbound"},
+          {"FY30 EPS is «$0.88» a quarter.", "unbound"},
           {"Net of cash, the P/E is «21x».", "unbound"},
           {"## Tugs\n\n- Operating margin: «36%»\n- P/E: 24.0x\n- Market cap: $52.6B",
            "certain operating_margin"}});
@@ -172,6 +175,12 @@ TEST_CASE("a number is held to the period and the value that it names") {
   CHECK(binding_of("| Date | Price |\n|-|-|\n| 10/28/31 | «$78.35» |", "report.md", facts) == "unbound");
 }
 
+TEST_CASE("the spans of moving averages and a heading's number are no figures") {
+  expect({{"The price is above its «20»/50/200-day averages.", "unbound"},
+          {"Price: its «20»/50/200-day averages rise.", "unbound"},
+          {"### «4.1» Price", "unbound"}});
+}
+
 TEST_CASE("an amount in another currency may have been converted") {
   CHECK(binding_of("Market cap: «€48.0B»") == "unbound");
 }
@@ -183,7 +192,7 @@ TEST_CASE("a note beside a value can make it another figure") {
           {"| Method | Multiple |\n|-|-|\n| P/E | «27x» |", "unbound"},
           {"| Metric | Ours | Street |\n|-|-|-|\n| Operating margin | «33%» | 32% |", "unbound"},
           {"- Operating margin: «27%»\n  - Bear case", "unbound"},
-          {"Operating margin: «34%»\\*", "likely operating_margin"}});
+          {"Operating margin: «34%»\\*", "unbound"}});
   expect(
       {{"<div><p>«21x»</p><p>P/E</p><p>Sector median</p></div>", "unbound"},
        {"<div><div>Bull</div><div><span>Price</span><span>«$99»</span></div></div>", "unbound"},
