@@ -136,7 +136,11 @@ std::string_view name_in_title(std::string_view title, std::string_view ticker) 
 bool may_be_same_name(std::string_view shown, const std::string& name) {
   constexpr std::size_t telling_letters = 4;
   if (has_hangul(shown) != has_hangul(name)) return true;
-  if (has_hangul(name)) return contains(name, split(shown, ' ').back()) || contains(shown, name);
+  // A Korean short form keeps the opening syllables: 가온차 for 가온자동차.
+  constexpr std::size_t two_syllables = 6;
+  if (has_hangul(name))
+    return contains(shown, first_bytes(name, two_syllables)) || contains(name, split(shown, ' ').back()) ||
+           contains(shown, name);
   const std::string letters = to_lower(letters_and_digits(shown));
   std::string initials;
   for (const std::string_view word : split(name, ' ')) initials += to_lower(word.substr(0, 1));

@@ -81,7 +81,8 @@ bool is_setting_understood(const Pair& pair) {
     return false;
   return !has_any(cues, {Cue::unknown_in_sentence, Cue::unknown_follows}) ||
          pair.block.kind == BlockKind::cell ||
-         factor_between(pair.reading.quantity.value(), pair.candidate.comparison.expected) >= gross_factor;
+         (evidence.hints.empty() && (words & roles_of(Role::name)) == 0 &&
+          factor_between(pair.reading.quantity.value(), pair.candidate.comparison.expected) >= gross_factor);
 }
 
 }  // namespace
@@ -105,7 +106,9 @@ const Pair* named_by_words_alone(std::span<const Pair> pairs) {
     const Candidate& candidate = pair.candidate;
     if (pair.fact.excluded || candidate.comparison.wrong_currency) continue;
     const bool may_be_it =
-        candidate.naming != Naming::none ? candidate.fit.weight <= Weight::serious : is_named(pair);
+        candidate.naming != Naming::none
+            ? candidate.fit.weight <= Weight::serious || candidate.fit.heaviest == Clash::old_period_unsaid
+            : is_named(pair);
     const bool is_near_by_chance = !candidate.comparison.is_exact && candidate.fit.weight > Weight::mild;
     if (candidate.is_equal() && may_be_it && !is_near_by_chance && !candidate.fit.has(Clash::segment_unsaid))
       return nullptr;

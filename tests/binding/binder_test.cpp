@@ -181,6 +181,22 @@ TEST_CASE("the spans of moving averages and a heading's number are no figures") 
           {"### «4.1» Price", "unbound"}});
 }
 
+TEST_CASE("another year's or a region's growth is not taken for the latest") {
+  const char* facts =
+      R"({"ticker": "BRYX", "revenue_growth_fy2029": "6.02%", "revenue_growth_fy2030": "8.38%"})";
+  CHECK(binding_of("Revenue increased by «6.02%» from 2028 to 2029.", "report.md", facts) !=
+        "likely revenue_growth_fy2030");
+  CHECK(binding_of("Growth was led by the Americas, where revenues grew «27%» YoY.", "report.md", facts) ==
+        "unbound");
+}
+
+TEST_CASE("a Korean short form of the company's name raises no doubt") {
+  const char* facts = R"({"ticker": "099990", "company_name": "가온자동차", "pe_ratio": 9.4})";
+  CHECK(test::check_text("# 가온차 (099990)\n\nPER: 9.4배", {.data = facts}).claims.data_doubt.empty());
+  CHECK_FALSE(
+      test::check_text("# 누리제약 (099990)\n\nPER: 9.4배", {.data = facts}).claims.data_doubt.empty());
+}
+
 TEST_CASE("an amount in another currency may have been converted") {
   CHECK(binding_of("Market cap: «€48.0B»") == "unbound");
 }
