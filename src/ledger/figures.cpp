@@ -155,10 +155,12 @@ bool is_cited(const Document& document, const Figure& first, const Figure& last)
 }
 
 std::string written_like(const Figure& figure, double value) {
-  const TextSpan span = figure.quantity.span;
   const auto respelling = respell(figure.block_text, figure.quantity, value);
   if (!respelling) return format_value(value, figure.quantity.kind, figure.quantity.currency);
-  return std::string(figure.text())
+  // A change of sign takes the brackets too, which may stand outside the number.
+  const TextSpan span{std::min(figure.quantity.span.start, respelling->span.start),
+                      std::max(figure.quantity.span.end, respelling->span.end)};
+  return std::string(span.of(figure.block_text))
       .replace(respelling->span.start - span.start, respelling->span.size(), respelling->text);
 }
 

@@ -70,4 +70,17 @@ TEST_CASE("tables: random figures teach no formula") {
                   {table_of({row(""), row(""), row(""), row("%"), row(""), row(""), row("%"), row("")})});
 }
 
+TEST_CASE("tables: the working of a figure in brackets may have the other sign") {
+  const CheckedReport report = check_text(
+      "<table><tr><th></th><th>2030</th><th>2029</th><th>Change</th></tr>"
+      "<tr><td>Fees</td><td>500</td><td>300</td><td>200</td></tr><tr><td>Rent</td><td>840</td><td>410</"
+      "td><td>430</td></tr>"
+      "<tr><td>Wages</td><td>970</td><td>620</td><td>350</td></tr><tr><td>Power</td><td>760</td><td>150</"
+      "td><td>610</td></tr>"
+      "<tr><td>Other</td><td>690</td><td>570</td><td>(120)</td></tr></table>",
+      {.rule = "arithmetic", .name = "report.html"});
+  REQUIRE(report.findings.size() == 1);
+  CHECK_THAT(report.findings.front().message, Catch::Contains("is 120"));
+}
+
 }  // namespace rl::test
