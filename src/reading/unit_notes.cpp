@@ -224,7 +224,8 @@ class UnitReader {
 
     const Column& column = columns_[cell.column];
     const auto& senses = reading.evidence.senses;
-    const bool is_known = !senses.empty() && !reading.evidence.cues.blur_label();
+    const Cues& cues = reading.evidence.cues;
+    const bool is_known = !senses.empty() && !cues.blur_label() && !cues.has(Cue::row_unknown);
     const Measure measure = is_known ? senses.front().metric->measure : Measure::any;
     const bool takes_group = !mentions(label_, {"shares", "total", "net "}) || is_per_share(label_);
     const bool per_share = is_per_share(label_) || column.per_share ||

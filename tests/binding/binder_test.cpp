@@ -296,6 +296,12 @@ TEST_CASE("a filing's table gives a number its scale, currency and sign") {
   CHECK(values == std::vector<double>{-120e6, 1.25, 9.5e6, 21});
 }
 
+TEST_CASE("a per-share name over rows that are not understood does not lift the table's scale") {
+  const CheckedReport report = test::check_text(
+      "| Issue | Fair value (in millions) |\n|-|-|\n| Harbour bonds, series K of 5 | $640 |");
+  CHECK(report.claims.claims.back().quantity.value() == 640e6);
+}
+
 TEST_CASE("a row named BPS is not in basis points") {
   CHECK(binding_of("| 항목 | 값 |\n|-|-|\n| BPS | «41,200원» |", "report.md", R"({"bps": 41200})") ==
         "verified bps");
