@@ -6,6 +6,7 @@
 
 #include "binding/binder.hpp"
 #include "check/baseline.hpp"
+#include "check/earlier_flags.hpp"
 #include "check/update.hpp"
 #include "rules/data_trust.hpp"
 #include "rules/registry.hpp"
@@ -143,7 +144,7 @@ CheckedReport check_report(ParsedReport parsed, Setup setup) {
   const Document& document = checked.parsed.document;
   checked.claims = bind(checked, *checked.setup.facts, false);
   if (!document.flags.empty() && checked.setup.corrections.earlier_flags.empty())
-    checked.setup.corrections.earlier_flags = letters_and_digits(diffable_text(checked.parsed));
+    checked.setup.corrections.earlier_flags = earlier_flags_of(checked.parsed);
   checked.tagging = find_tags(document, checked.claims, profile.rule("source-tags")->options);
   if (checked.setup.old_facts) checked.claims.data_doubt.clear();
   run_rules(checked);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/earlier_flags.hpp"
 #include "language/messages/korean.hpp"
 #include "patch/expectation.hpp"
 #include "patch/round.hpp"
@@ -145,7 +146,7 @@ FixedReport fix_report(ParsedReport parsed, const Setup& setup, const FixOptions
   History history;
   Setup own_setup = setup;
   const std::vector<Edit> removals = remove_flags(parsed);
-  if (!removals.empty()) own_setup.corrections.earlier_flags = letters_and_digits(diffable_text(parsed));
+  if (!removals.empty()) own_setup.corrections.earlier_flags = earlier_flags_of(parsed);
   history.record(removals);
   fixed.report = check_report(removals.empty() ? std::move(parsed) : must_edit(parsed, removals), own_setup);
   if (fixed.report.has_foreign_data) {
