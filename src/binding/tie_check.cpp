@@ -51,6 +51,7 @@ void unbind(Claim& claim, Tick tick, std::string source) {
   claim.fact.reset();
   claim.notes.clear();
   claim.is_explicit = true;
+  claim.by_layout = claim.wrong_currency = claim.scale_unchecked = false;
 }
 
 class TieCheck {

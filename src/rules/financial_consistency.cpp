@@ -49,7 +49,8 @@ Finding mismatch_of(const Claim& claim, const Report& report, const RewritePolic
   return flagged(std::move(finding), item);
 }
 
-Finding formula_mismatch(const Claim& claim, const Report& report, SignStyle signs) {
+Finding formula_mismatch(const Claim& claim, const Report& report, const RewritePolicy& policy,
+                         SignStyle signs) {
   std::optional<Correction> correction = correction_of(claim, report, signs);
   const std::string expected =
       correction ? correction->edit.title
@@ -60,7 +61,10 @@ Finding formula_mismatch(const Claim& claim, const Report& report, SignStyle sig
                   .place = claim.place(),
                   .detail = claim.source,
                   .expected = expected};
-  if (correction) offer(finding, std::move(correction->edit), correction->objection, report);
+  const std::string objection = policy.objection_to(claim);
+  if (correction)
+    offer(finding, std::move(correction->edit), objection.empty() ? correction->objection : objection,
+          report);
   return flagged(std::move(finding), item);
 }
 
@@ -136,7 +140,7 @@ Outcome financial_consistency(const Report& report, const Value& /*options*/) {
       outcome.findings.push_back(mismatch_of(claim, report, policy, signs));
     } else if (claim.is_explicit && claim.tick == Tick::wrong && !claim.fact) {
       ++wrong;
-      outcome.findings.push_back(formula_mismatch(claim, report, signs));
+      outcome.findings.push_back(formula_mismatch(claim, report, policy, signs));
     }
   }
   outcome.summary = verified + wrong == 0

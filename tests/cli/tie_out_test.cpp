@@ -69,6 +69,14 @@ TEST_CASE("a tie is checked, and fix corrects a number that differs from it") {
   CHECK(desk.ticks() == Words{"tied", "derived"});
 }
 
+TEST_CASE("a bound that is tied to a formula is never rewritten") {
+  const Desk desk(
+      "That leaves over 15% on the table.",
+      R"({"before": "over ", "text": "15%", "after": " on", "formula": "(price_target / price - 1) * 100"})");
+  desk.run("fix", {"--no-flags"});
+  CHECK(desk.body() == "That leaves over 15% on the table.");
+}
+
 TEST_CASE("a tie in the report is checked too") {
   const Desk desk(
       R"(Some pay <span data-fact="price">$42.37</span>, some <span data-fact="price">$47.00</span>.)");
