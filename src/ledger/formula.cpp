@@ -71,7 +71,7 @@ class Formula::Parser {
   }
 
   void factor() {
-    if (++depth_ > deepest_nesting) fail("fewer brackets");
+    if (depth_++ > deepest_nesting) fail(fmt::format("at most {} levels of brackets", deepest_nesting));
     if (take('-')) {
       factor();
       emit(Operation::negate);

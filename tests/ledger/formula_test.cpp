@@ -62,7 +62,14 @@ TEST_CASE("formula: an error says what is missing, and where") {
         "ties.json: the formula \"(a + b\" needs a closing bracket at its end" + remedy);
   CHECK(error_of("a b") == "ties.json: the formula \"a b\" needs an operator before \"b\"" + remedy);
   CHECK(error_of("a * ") == "ties.json: the formula \"a * \" needs a name or a number at its end" + remedy);
-  CHECK_THAT(error_of(std::string(500, '(')), Catch::Contains("fewer brackets"));
+}
+
+TEST_CASE("formula: brackets go as deep as the limit, and no deeper") {
+  const auto nested = [](std::size_t depth) {
+    return std::string(depth, '(') + "7" + std::string(depth, ')');
+  };
+  CHECK(value_of(nested(64)) == 7);
+  CHECK_THAT(error_of(nested(65)), Catch::Contains("needs at most 64 levels of brackets"));
 }
 
 }  // namespace rl::ledger
