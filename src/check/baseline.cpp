@@ -15,7 +15,6 @@ namespace rl {
 namespace {
 
 constexpr int format_version = 1;
-constexpr int one_line = -1;
 
 bool is_entry_list(const Member& report) {
   return report.value.is_array() && std::ranges::all_of(report.value.items(), [](const Value& one) {

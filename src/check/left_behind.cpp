@@ -42,7 +42,7 @@ bool add_followers(const std::string& metric, std::set<std::string>& followers) 
 
 class Search {
  public:
-  Search(const Report& old, const Report& current, const Changes& changes)
+  Search(const Report& old, const Report& current, const FactChanges& changes)
       : old_(old), current_(current), document_(current.document), changes_(changes) {}
 
   std::vector<Finding> run() {
@@ -69,11 +69,7 @@ class Search {
            (has_no_source(claim) || claim.tick == Tick::close);
   }
 
-  bool is_updated(const Claim& claim) const {
-    return std::ranges::any_of(current_.corrections.places, [&](Place place) {
-      return place.block == claim.block && place.span.overlaps(claim.quantity.span);
-    });
-  }
+  bool is_updated(const Claim& claim) const { return current_.corrections.has(claim.place()); }
 
   // A flag outlasts the run that changed the number.
   void add_if_updated(const Claim& cause, Place place, std::string message) {
@@ -212,7 +208,7 @@ class Search {
                                                   name_of(*id), *changes_.successor_of(*id)->value),
                            .place = amount.place()});
     }
-    const std::string front_matter = to_json(document_.front_matter, -1);
+    const std::string front_matter = to_json(document_.front_matter, one_line);
     std::set<FactId> seen;
     for (const TextSpan digits : find_matches(numeral, front_matter)) {
       const auto id = fact_with_value(digits.of(front_matter));
@@ -225,13 +221,13 @@ class Search {
   const Report& old_;
   const Report& current_;
   const Document& document_;
-  const Changes& changes_;
+  const FactChanges& changes_;
   std::vector<Finding> findings_;
 };
 
 }  // namespace
 
-std::vector<Finding> find_left_behind(const Report& old, const Report& current, const Changes& changes) {
+std::vector<Finding> find_left_behind(const Report& old, const Report& current, const FactChanges& changes) {
   return Search(old, current, changes).run();
 }
 

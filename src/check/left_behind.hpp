@@ -3,12 +3,12 @@
 
 #include <vector>
 
-#include "check/changes.hpp"
+#include "check/fact_changes.hpp"
 #include "rules/rule.hpp"
 
 namespace rl {
 
 // A place may have several findings, the most telling first.
-std::vector<Finding> find_left_behind(const Report& old, const Report& current, const Changes& changes);
+std::vector<Finding> find_left_behind(const Report& old, const Report& current, const FactChanges& changes);
 
 }  // namespace rl

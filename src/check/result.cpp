@@ -5,56 +5,14 @@
 #include "check/planned_fix.hpp"
 #include "document/place_name.hpp"
 #include "language/messages/korean.hpp"
-#include "language/sentences.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
 
-constexpr std::size_t excerpt_bytes = 160;  // of each of its three parts
-constexpr std::string_view ellipsis = "…";
-
-std::string start_of(std::string_view text, std::size_t most = excerpt_bytes) {
-  std::size_t size = std::min(text.size(), most);
-  while (size > 0 && size < text.size() && is_continuation_byte(text[size])) --size;
-  std::string part(text.substr(0, size));
-  std::ranges::replace(part, '\n', ' ');
-  return size < text.size() ? part.append(ellipsis) : part;
-}
-
-std::string end_of(std::string_view text) {
-  std::size_t start = text.size() - std::min(text.size(), excerpt_bytes);
-  while (start < text.size() && is_continuation_byte(text[start])) ++start;
-  return std::string(start > 0 ? ellipsis : "").append(start_of(text.substr(start)));
-}
-
-// A bare figure in a cell or a tile is hard to recognise without the words beside it.
-BlockId label_of(const Document& document, BlockId id) {
-  const Block& block = document.blocks[id];
-  if (block.tile != no_index && document.tiles[block.tile].value == id)
-    return document.tiles[block.tile].label;
-  if (block.kind != BlockKind::cell || block.table == no_index || block.column == 0) return no_index;
-  return document.tables[block.table].at(block.row, 0);
-}
-
 bool is_about_number(const Finding& finding, std::string_view text) {
   constexpr std::size_t longest_number = 40;
   return !finding.expected.empty() || (text.size() <= longest_number && std::ranges::any_of(text, is_digit));
-}
-
-std::string sentence_at(const Document& document, Place place) {
-  constexpr std::size_t reach = 400;  // in bytes, on either side
-  const std::string_view text = document.blocks[place.block].text;
-  std::size_t start = place.span.start - std::min(place.span.start, reach);
-  while (is_continuation_byte(text[start])) ++start;
-  const std::string_view near = first_bytes(text.substr(start), place.span.end - start + reach);
-  const BlockId label = label_of(document, place.block);
-  const std::string prefix =
-      label == no_index || label == place.block ? "" : start_of(document.blocks[label].text) + " | ";
-  for (const TextSpan sentence : split_sentences(near)) {
-    if (start + sentence.end > place.span.start) return prefix + std::string(sentence.of(near));
-  }
-  return {};
 }
 
 Location draft_location(SourceSpan span) {
@@ -122,18 +80,6 @@ void translate(LocatedFinding& finding) {
 SourceSpan source_of(const Document& document, Place place) {
   const Block& block = document.blocks[place.block];
   return block.map.enclosing(place.span, block.source);
-}
-
-Excerpt excerpt_of(const Document& document, Place place) {
-  constexpr std::size_t label_bytes = 48;
-  const std::string_view text = document.blocks[place.block].text;
-  Excerpt excerpt{end_of(text.substr(0, place.span.start)), start_of(place.span.of(text)),
-                  start_of(text.substr(place.span.end))};
-  const BlockId label = label_of(document, place.block);
-  if (label != no_index && label != place.block && !document.blocks[label].text.empty()) {
-    excerpt.before.insert(0, start_of(document.blocks[label].text, label_bytes) + " | ");
-  }
-  return excerpt;
 }
 
 std::vector<Location> locate_places(const ParsedReport& report, std::span<const Place> places) {

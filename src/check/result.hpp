@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "check/checker.hpp"
+#include "check/excerpt.hpp"
 
 namespace rl {
 
@@ -15,13 +16,6 @@ struct Location {
   Position start;
   Position end;
   std::string place;  // in words, in a format that has no lines
-};
-
-// Visible text around a place, on one line and at most a few hundred bytes long.
-struct Excerpt {
-  std::string before;
-  std::string text;
-  std::string after;
 };
 
 struct LocatedEdit {
@@ -82,7 +76,6 @@ FileResult result_of(const CheckedReport& report);
 FileResult outline_of(const CheckedReport& report);  // the same, less its findings
 
 SourceSpan source_of(const Document& document, Place place);
-Excerpt excerpt_of(const Document& document, Place place);
 
 // One pass over the source, however many places.
 std::vector<Location> locate_places(const ParsedReport& report, std::span<const Place> places);

@@ -9,7 +9,7 @@
 #include "binding/binder.hpp"
 #include "binding/derivation.hpp"
 #include "binding/update_policy.hpp"
-#include "check/changes.hpp"
+#include "check/fact_changes.hpp"
 #include "check/left_behind.hpp"
 #include "quantity/equality.hpp"
 #include "rules/correction.hpp"
@@ -25,7 +25,7 @@ constexpr std::size_t enough_to_agree = 5;  // metrics
 
 class Updater {
  public:
-  Updater(const Report& old, const Report& current, const Changes& changes)
+  Updater(const Report& old, const Report& current, const FactChanges& changes)
       : old_(old),
         current_(current),
         changes_(changes),
@@ -103,11 +103,7 @@ class Updater {
         after.is_sure ? policy_.objection_to_place(claim) : "what it follows from may not have changed");
   }
 
-  bool is_corrected(const Claim& claim) const {
-    return std::ranges::any_of(old_.corrections.places, [&](Place place) {
-      return place.block == claim.block && place.span.overlaps(claim.quantity.span);
-    });
-  }
+  bool is_corrected(const Claim& claim) const { return old_.corrections.has(claim.place()); }
 
   std::optional<Finding> finding_for(Claim claim, double value, const std::string& name,
                                      const std::string& source, std::string objection) const {
@@ -150,12 +146,12 @@ class Updater {
 
   const Report& old_;
   const Report& current_;
-  const Changes& changes_;
+  const FactChanges& changes_;
   UpdatePolicy policy_;
   SignStyle signs_;
 };
 
-std::vector<Finding> find_outdated(const Report& old, const Report& current, const Changes& changes) {
+std::vector<Finding> find_outdated(const Report& old, const Report& current, const FactChanges& changes) {
   const Updater updater(old, current, changes);
   std::vector<Finding> findings;
   for (const Claim& claim : old.claims.claims) {
@@ -189,7 +185,7 @@ void add_outdated(CheckedReport& checked, const Report& old, const Report& curre
     checked.findings = {*refused};
     return;
   }
-  const Changes changes(old.facts, current.facts);
+  const FactChanges changes(old.facts, current.facts);
   std::vector<Finding> findings = find_outdated(old, current, changes);
   const auto start_of = [](const Finding& finding) {
     return finding.place ? std::pair(finding.place->block, finding.place->span.start)

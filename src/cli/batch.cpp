@@ -116,8 +116,7 @@ class Run {
   }
 
   void receive(const Input& input, const JobResult& result, Printer& printer, Progress& progress) {
-    Reply reply = result.signal == 0 ? decode(result.reply)
-                                     : Reply{.error = lost_worker(input.path, result.signal).what()};
+    Reply reply = reply_in(result, input.path);
     if (!reply.error.empty()) reply.tally = {.errors = 1};
     if (reply.tally.files + reply.tally.errors > 0) hook_log_.add(input.path);
     if (batch_.collect && !reply.product.empty())
@@ -211,10 +210,8 @@ int run_alone(const Arguments& arguments, const std::string& name, const std::fu
     return encode(error.empty() ? made : Reply{.error = std::move(error)});
   };
   Reply reply;
-  run_in_workers(1, 1, work, [&](std::size_t /*job*/, const JobResult& result) {
-    reply =
-        result.signal == 0 ? decode(result.reply) : Reply{.error = lost_worker(name, result.signal).what()};
-  });
+  run_in_workers(1, 1, work,
+                 [&](std::size_t /*job*/, const JobResult& result) { reply = reply_in(result, name); });
   if (!reply.error.empty()) {
     print_error(reply.error);
     return exit_error;

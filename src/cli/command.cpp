@@ -37,8 +37,6 @@ std::span<const Command> all_commands() {
   return commands;
 }
 
-std::string_view version() { return REPORTLINT_VERSION; }
-
 std::vector<std::string> Arguments::values(std::string_view option) const {
   const auto found = options.find(option);
   return found == options.end() ? std::vector<std::string>() : found->second;

@@ -54,6 +54,4 @@ struct Command {
 // cli/command.cpp.
 std::span<const Command> all_commands();
 
-std::string_view version();
-
 }  // namespace rl::cli

@@ -11,6 +11,7 @@
 #include "cli/help.hpp"
 #include "cli/hook.hpp"
 #include "cli/parser.hpp"
+#include "reportlint/reportlint.hpp"
 #include "text/error.hpp"
 #include "text/paths.hpp"
 #include "text/strings.hpp"
@@ -95,11 +96,9 @@ Arguments arguments_of(const Command& command, ParsedWords parsed) {
 
 int run_command(const Command& command, const std::vector<std::string>& words) {
   std::vector<OptionSyntax> syntax;
-  for (const Option& option : command.options) {
-    const std::string letter = option.letter == 0 ? "" : std::string{'-', option.letter, ','};
-    syntax.push_back({letter + std::string(option.name), !option.value.empty()});
-  }
-  syntax.push_back({"-h,--help"});
+  for (const Option& option : command.options)
+    syntax.push_back({std::string(option.name), option.letter, !option.value.empty()});
+  syntax.push_back({"--help", 'h'});
   ParsedWords parsed = parse_words(syntax, with_plain_names(words));
   if (parsed.values.back().empty()) return command.run(arguments_of(command, std::move(parsed)));
   print(command_help(command));
@@ -120,7 +119,7 @@ int run_words(const std::vector<std::string>& words) {
   }
   const std::string& first = words.front();
   if (first == "--version" || first == "-V") {
-    print("reportlint " + std::string(version()) + "\n");
+    print("reportlint " + std::string(reportlint::version()) + "\n");
   } else if (first == "--help" || first == "-h" || first == "help") {
     print(words.size() > 1 ? command_help(find_command(words[1])) : program_help());
   } else {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "output/terminal.hpp"
+#include "reportlint/reportlint.hpp"
 
 namespace rl::cli {
 namespace {
@@ -112,7 +113,7 @@ std::string man_page() {
   std::string text = fmt::format(
       ".TH REPORTLINT 1 \"\" \"reportlint {}\" \"User Commands\"\n.nh\n.ad l\n.SH NAME\nreportlint \\- {}\n"
       ".SH SYNOPSIS\n.B reportlint\n.I COMMAND\n.RI [ OPTIONS ]\n.SH DESCRIPTION\n{}\n.SH COMMANDS\n",
-      version(), purpose, introduction);
+      reportlint::version(), purpose, introduction);
   std::vector<std::string> shared_entries;
   for (const Command& command : all_commands()) text += man_section(command, shared_entries);
   text += ".SH SHARED OPTIONS\n";

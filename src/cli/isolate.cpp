@@ -17,7 +17,7 @@ std::string work_on(const servers::Task& task, std::vector<std::string> parts, s
   Reply reply;
   reply.error = error_of(stored.name, [&] {
     limit_time_for(stored, timeout);
-    reply.product = to_json(task({parts.at(0), stored.name, std::move(stored.bytes)}), -1);
+    reply.product = to_json(task({parts.at(0), stored.name, std::move(stored.bytes)}), one_line);
   });
   return encode(reply);
 }
@@ -31,8 +31,7 @@ servers::Task isolate(servers::Task task, std::size_t timeout) {
       });
   return [worker](const servers::Request& request) {
     const JobResult result = worker->call({request.action, request.name, request.report});
-    if (result.signal != 0) throw reportlint::Error(lost_worker(request.name, result.signal).what());
-    const Reply reply = decode(result.reply);
+    const Reply reply = reply_in(result, request.name);
     if (!reply.error.empty()) throw reportlint::Error(reply.error);
     return parse_json(reply.product, request.name);
   };

@@ -21,6 +21,15 @@ Error out_of_memory(const std::string& path) {
           "split it, or simplify its markup or its data"};
 }
 
+Error lost_worker(const std::string& path, int signal) {
+  if (is_time_limit(signal)) {
+    return {path, "took too long and was given up",
+            "simplify its markup or its data, or allow more time with --timeout"};
+  }
+  const std::string how = signal > 0 ? " (" + to_lower(::strsignal(signal)) + ")" : "";
+  return {path, "stopped the process that was reading it" + how, "look for malformed markup, or split it"};
+}
+
 std::size_t unpacked_size(std::size_t bytes, bool is_compressed) {
   constexpr std::size_t usual_ratio = 20;
   return std::min(bytes * (is_compressed ? usual_ratio : 1), limits::inflated_docx_bytes);
@@ -57,13 +66,8 @@ void limit_time_for(const StoredReport& report, std::size_t timeout) {
                  timeout);
 }
 
-Error lost_worker(const std::string& path, int signal) {
-  if (is_time_limit(signal)) {
-    return {path, "took too long and was given up",
-            "simplify its markup or its data, or allow more time with --timeout"};
-  }
-  const std::string how = signal > 0 ? " (" + to_lower(::strsignal(signal)) + ")" : "";
-  return {path, "stopped the process that was reading it" + how, "look for malformed markup, or split it"};
+Reply reply_in(const JobResult& result, const std::string& path) {
+  return result.signal == 0 ? decode(result.reply) : Reply{.error = lost_worker(path, result.signal).what()};
 }
 
 std::string error_of(const std::string& path, const std::function<void()>& work) {

@@ -4,6 +4,8 @@
 #include <functional>
 #include <string>
 
+#include "cli/reply.hpp"
+#include "cli/workers.hpp"
 #include "text/error.hpp"
 
 namespace rl {
@@ -17,7 +19,8 @@ namespace rl::cli {
 void limit_time_for(std::size_t bytes, std::size_t timeout);
 void limit_time_for(const StoredReport& report, std::size_t timeout);
 
-Error lost_worker(const std::string& path, int signal);
+// What the worker replied, or else why it was lost.
+Reply reply_in(const JobResult& result, const std::string& path);
 
 // Empty if `work` succeeds.
 std::string error_of(const std::string& path, const std::function<void()>& work);

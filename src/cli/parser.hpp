@@ -7,7 +7,8 @@
 namespace rl::cli {
 
 struct OptionSyntax {
-  std::string names;  // "-q,--quiet"
+  std::string name;  // "--quiet"
+  char letter = 0;
   bool takes_value = false;
 };
 

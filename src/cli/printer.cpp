@@ -3,6 +3,7 @@
 #include "output/github.hpp"
 #include "output/json.hpp"
 #include "output/tie_out_sheet.hpp"
+#include "reportlint/reportlint.hpp"
 
 namespace rl::cli {
 
@@ -17,7 +18,7 @@ OutputFormat format_of(const Arguments& arguments) {
 Printer::Printer(OutputFormat format, Stream stream) : format_(format), stream_(stream) {
   if (format_ == OutputFormat::json) print(json_opening, stream_);
   if (format_ == OutputFormat::csv) print(tie_out_header(), stream_);
-  if (format_ == OutputFormat::sarif) print(sarif_opening(version()), stream_);
+  if (format_ == OutputFormat::sarif) print(sarif_opening(reportlint::version()), stream_);
 }
 
 void Printer::add(const std::string& path, const Reply& reply) {

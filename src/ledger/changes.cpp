@@ -21,8 +21,8 @@ struct StatedChange {
   Wording wording;  // the words on either side of the rate
 };
 
-bool is_rate(const Figure& figure) {
-  return (figure.is(Kind::percent) || figure.is(Kind::points)) && figure.quantity.range == RangeEnd::none &&
+bool is_single_rate(const Figure& figure) {
+  return figure.is_rate() && figure.quantity.range == RangeEnd::none &&
          figure.quantity.sign != Sign::plus_or_minus;
 }
 
@@ -45,7 +45,7 @@ std::optional<Wording> closing_words(const Figure& rate) {
 // "80 → 120 (+50%)", "80에서 120으로 50% 증가"
 std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Figure& rate) {
   // In "35% → 25% → 30%" the last is one more level.
-  if (!is_rate(rate) || b.tail.size() > longest_joint ||
+  if (!is_single_rate(rate) || b.tail.size() > longest_joint ||
       (b.is(Kind::percent) && is_arrow(b.tail_text()) && is_arrow(a.tail_text())))
     return std::nullopt;
   const auto movement = movement_of(a, b);
@@ -73,7 +73,7 @@ std::optional<StatedChange> rate_last(const Figure& a, const Figure& b, const Fi
 
 // "rose 50% from 80 to 120", "rose 50% to 120 from 80", "50% 증가(80 → 120)"
 std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, const Figure& b) {
-  if (!is_rate(rate) || rate.tail.size() > longest_joint) return std::nullopt;
+  if (!is_single_rate(rate) || rate.tail.size() > longest_joint) return std::nullopt;
   const auto movement = movement_of(a, b);
   if (!movement) return std::nullopt;
   const Wording joint = joint_after(rate);
@@ -93,7 +93,7 @@ std::optional<StatedChange> rate_first(const Figure& rate, const Figure& a, cons
 
 // "120, up 50% from 80", "120 (+50% vs 80)", "80 대비 50% 증가한 120"
 std::optional<StatedChange> rate_between(const Figure& a, const Figure& rate, const Figure& b) {
-  if (!is_rate(rate) || rate.tail.size() > longest_joint || !are_two_values(a, b)) return std::nullopt;
+  if (!is_single_rate(rate) || rate.tail.size() > longest_joint || !are_two_values(a, b)) return std::nullopt;
   const Wording before = joint_after(a);
   const Wording after = joint_after(rate);
   if (is_korean(a.tail_text()) && (before.is(Word::versus) || before.is(Word::from))) {

@@ -1,8 +1,10 @@
-// The ways in which a report's own words and tables say that a number follows from others. Each appends the
-// calculations that it finds, whether they hold or not.
+// The ways in which a report's words, its tables and the identities say that a number follows from others.
+// Each appends the calculations that it finds, whether they hold or not.
 #pragma once
 
+#include "ledger/entries.hpp"
 #include "ledger/figures.hpp"
+#include "ledger/identities.hpp"
 #include "ledger/sheet.hpp"
 
 namespace rl::ledger {
@@ -42,5 +44,16 @@ void check_table_changes(const Figures& figures, const Sheet& sheet, Calculation
 void check_table_formulas(const Sheet& sheet, Calculations& found);
 void check_table_summaries(const Sheet& sheet, Calculations& found);
 void check_table_shares(const Sheet& sheet, Calculations& found);
+
+// Each identity, in intervals, over the figures of the report and its data.
+// `is_judged` says, for each of the report's numbers, whether its own words or table have accounted for it.
+void check_identities(const Entries& entries, std::span<const Identity> identities,
+                      const std::vector<bool>& is_judged, Calculations& found);
+
+// "rose to $456m" and "beat the consensus", where only the data has the other figure.
+void check_words_against_data(const Entries& entries, Calculations& found);
+
+// A figure that the data has for another period than the one that the report gives it.
+void check_periods_against_data(const Entries& entries, Calculations& found);
 
 }  // namespace rl::ledger

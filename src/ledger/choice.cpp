@@ -21,9 +21,7 @@ bool share_scales(const Choice& choice, std::vector<Interval>& values) {
     if (entry == nullptr || !entry->lacks_scale || entry->value.value == 0) continue;
     is_open = true;
     if (scaled != choice.operands.end() && scaled->entry->value.value != 0)
-      values[index] =
-          values[index] *
-          std::pow(10.0, std::round(std::log10(std::abs(scaled->entry->value.value / entry->value.value))));
+      values[index] = values[index] * nearest_power_of_ten(scaled->entry->value.value / entry->value.value);
   }
   return is_open;
 }

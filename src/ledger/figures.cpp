@@ -156,6 +156,8 @@ bool is_cited(const Document& document, const Figure& first, const Figure& last)
          is_in_code(document.blocks[first.block()], {first.quantity.span.start, last.quantity.span.end});
 }
 
+double nearest_power_of_ten(double ratio) { return std::pow(10.0, std::round(std::log10(std::abs(ratio)))); }
+
 std::string written_like(const Figure& figure, double value) {
   const auto respelling = respell(figure.block_text, figure.quantity, value);
   if (!respelling) return format_value(value, figure.quantity.kind, figure.quantity.currency);

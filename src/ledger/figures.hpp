@@ -53,6 +53,7 @@ struct Figure : Number {
 
   Interval interval() const { return interval_of(quantity); }
   bool is(Kind kind) const { return quantity.kind == kind; }
+  bool is_rate() const { return is(Kind::percent) || is(Kind::points); }
   bool is_signed() const { return quantity.sign == Sign::plus || quantity.sign == Sign::minus; }
   // Not a bound, a margin of error or an end of a range.
   bool is_point() const;
@@ -103,6 +104,9 @@ bool are_alike(const Figure& a, const Figure& b);
 // Whether the span lies in one piece of inline code, or in quotation marks, and so shows rather than states.
 bool is_in_code(const Block& block, TextSpan span);
 bool is_cited(const Document& document, const Figure& first, const Figure& last);
+
+// What a scale that is not shown would account for of a ratio: 1,000 of -980.
+double nearest_power_of_ten(double ratio);
 
 // A value in base units, in the format of the figure.
 std::string written_like(const Figure& figure, double value);

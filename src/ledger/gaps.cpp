@@ -40,12 +40,9 @@ Gap english_gap(const Figure& rate, FigureSpan near) {
 
 // "B를 5% 상회", "B 대비 5% 낮다"
 Gap korean_gap(const Figure& rate, FigureSpan near) {
-  static const Phrases above = listed("korean_above");
-  static const Phrases below = listed("korean_below");
   static const Phrases links = listed("korean_links");
   if (&rate == near.data() || !links.is(bare(rate.lead_text()))) return {};
-  const std::string_view word = trim(rate.tail_text());
-  return {int{above.opens(word)} - int{below.opens(word)}, &rate - 1};
+  return {korean_side_at(trim(rate.tail_text())), &rate - 1};
 }
 
 bool is_comparable(const Figure& a, const Figure& base) {

@@ -1,7 +1,6 @@
 #include "ledger/ledger.hpp"
 
 #include "ledger/checks.hpp"
-#include "ledger/engine.hpp"
 
 namespace rl::ledger {
 

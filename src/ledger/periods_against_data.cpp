@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "ledger/engine.hpp"
+#include "ledger/checks.hpp"
 #include "ledger/operands.hpp"
 
 namespace rl::ledger {

@@ -71,9 +71,7 @@ struct Hypothesis {
   }
 };
 
-bool is_rate(const Figure* figure) {
-  return figure != nullptr && (figure->is(Kind::percent) || figure->is(Kind::points));
-}
+bool is_rate(const Figure* figure) { return figure != nullptr && figure->is_rate(); }
 
 Periods periods_in(const std::vector<std::string_view>& labels) {
   Periods periods(labels.size());
@@ -187,6 +185,11 @@ void check_bracketed(const Figures& figures, const Sheet& sheet, std::span<const
 }  // namespace
 
 void check_table_changes(const Figures& figures, const Sheet& sheet, Calculations& found) {
+  const auto holds_rate = [&](const Figure* cell) {
+    return is_rate(cell) ||
+           (cell != nullptr && std::ranges::any_of(figures.in(cell->block()), &Figure::is_rate));
+  };
+  if (std::ranges::none_of(sheet.cells, holds_rate)) return;
   const std::vector<Pairing> pairings = pairings_of(periods_in(sheet.headers));
   const Periods periods = periods_in(sheet.labels);
   check_bracketed(figures, sheet, pairings, found);

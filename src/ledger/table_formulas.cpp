@@ -131,8 +131,7 @@ class LineFormula {
                              ? std::nullopt
                              : value_at(sheet_, hypothesis, slot);
       if (!value || value->value == 0 || stated->quantity.shown == 0) continue;
-      if (factor == 0)
-        factor = std::pow(10.0, std::round(std::log10(std::abs(stated->quantity.value() / value->value))));
+      if (factor == 0) factor = nearest_power_of_ten(stated->quantity.value() / value->value);
       const Interval shown = result_interval(stated->quantity);
       if (is_scaled ? magnitude(shown).overlaps(magnitude(*value * factor)) : shown.overlaps(*value)) {
         lesson.hold(slot, *stated, *value * factor);

@@ -64,11 +64,11 @@ class TableTotals {
   void check() {
     for (std::size_t line = grid_.first_line(); line < grid_.lines(); ++line) {
       if (line > 0 && grid_.label_cell(line) == grid_.label_cell(line - 1)) continue;
-      const TotalKind kind = total_kind(grid_.label(line));
       if (!has_values(line)) {
         group_start_ = open_.size();
         continue;
       }
+      const TotalKind kind = total_kind(grid_.label(line));
       if (kind != TotalKind::none) close_total(line, kind);
       open_.push_back(line);
       if (kind != TotalKind::none) group_start_ = open_.size();
@@ -247,6 +247,7 @@ bool names_a_total(std::string_view label) { return total_kind(label) != TotalKi
 void check_table_totals(const Figures& figures, Calculations& found) {
   const Document& document = figures.document;
   for (const Table& table : document.tables) {
+    if (figures.in(table.first, table.end).size() < 3) continue;
     for (const bool turned : {false, true}) TableTotals(Grid(figures, table, turned), found).check();
   }
   for (BlockId block = 0; block < document.blocks.size(); ++block) check_list_total(figures, block, found);

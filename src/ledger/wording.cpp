@@ -158,6 +158,12 @@ Wording Wording::operator+(const Wording& more) const {
   return both;
 }
 
+int korean_side_at(std::string_view text) {
+  static const Phrases above = listed("korean_above");
+  static const Phrases below = listed("korean_below");
+  return int{above.opens(text)} - int{below.opens(text)};
+}
+
 bool is_hypothetical(const Figure& figure) {
   static const Phrases before = listed("hypothetical");
   static const Phrases after = listed("hypothetical_after");

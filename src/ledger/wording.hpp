@@ -67,6 +67,9 @@ class Wording {
 inline Wording words_before(const Figure& figure) { return Wording(figure.lead_words()); }
 inline Wording words_after(const Figure& figure) { return Wording(figure.tail_words()); }
 
+// 1 if the text opens with a Korean word for above, -1 for below, and otherwise 0.
+int korean_side_at(std::string_view text);
+
 // Whether its sentence is a condition, a forecast or a denial, in which "above" and "fell" assert nothing.
 bool is_hypothetical(const Figure& figure);
 

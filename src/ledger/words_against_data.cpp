@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ledger/engine.hpp"
+#include "ledger/checks.hpp"
 #include "ledger/operands.hpp"
 #include "ledger/wording.hpp"
 #include "ledger/words.hpp"

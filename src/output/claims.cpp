@@ -72,11 +72,7 @@ Value claim_value(const CheckedReport& report, std::size_t index, const Location
   value.set("status", name_of(claim.status));
   value.set("tick", name_of(claim.tick));
   if (!claim.source.empty()) value.set("source", claim.source);
-  if (claim.tick == Tick::open || claim.tick == Tick::wrong) {
-    Value& tie = value.set(
-        "tie", Value::object({{"before", address.before}, {"text", address.text}, {"after", address.after}}));
-    if (address.occurrence > 0) tie.set("occurrence", address.occurrence);
-  }
+  if (claim.tick == Tick::open || claim.tick == Tick::wrong) value.set("tie", address_value(address));
   value.set("tagged", static_cast<bool>(report.tagging.tagged[index]));
   value.set("data_point", claim.data_point);
   if (claim.fact && claim.status != Status::unbound) {
@@ -111,7 +107,7 @@ std::string claims_text(const CheckedReport& report, const TextStyle& style) {
 std::string claims_json(const CheckedReport& report) {
   const std::vector<Location> locations = claim_locations(report);
   const std::vector<TieAddress> addresses = addresses_of(report.parsed.document, report.claims);
-  JsonList claims(to_json(result_head(outline_of(report)), -1), "claims");
+  JsonList claims(to_json(result_head(outline_of(report)), one_line), "claims");
   for (std::size_t i = 0; i < locations.size(); ++i)
     claims.add(claim_value(report, i, locations[i], addresses[i]));
 

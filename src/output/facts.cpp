@@ -173,7 +173,7 @@ std::string facts_json(const Facts& facts) {
   Value whole = Value::object({{"version", 1}, {"files", files}, {"companies", companies}});
   whole.append("facts", std::move(list));
   whole.append("passed_over", std::move(notes));
-  return to_json(whole, -1) + "\n";
+  return to_json(whole, one_line) + "\n";
 }
 
 }  // namespace rl

@@ -7,8 +7,6 @@
 namespace rl {
 namespace {
 
-constexpr int one_line = -1;
-
 Value fix_value(const LocatedFix& fix, bool is_safe) {
   Value edits = Value::array();
   for (const auto& [location, text] : fix.edits) {
@@ -65,6 +63,12 @@ void set_location(Value& object, const Location& location) {
   object.set("end", location.end.stored_offset);
   object.set("line", location.start.line);
   object.set("column", location.start.column);
+}
+
+Value address_value(const TieAddress& address) {
+  Value value = Value::object({{"before", address.before}, {"text", address.text}, {"after", address.after}});
+  if (address.occurrence > 0) value.set("occurrence", address.occurrence);
+  return value;
 }
 
 Value result_head(const FileResult& result) {

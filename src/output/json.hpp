@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "binding/ties.hpp"
 #include "check/result.hpp"
 #include "data/value.hpp"
 
@@ -21,6 +22,9 @@ Value result_head(const FileResult& result);
 
 // Adds start, end, line and column, and part if there is one.
 void set_location(Value& object, const Location& location);
+
+// The members by which a tie finds its number.
+Value address_value(const TieAddress& address);
 
 // Adds a list to a rendered object, one item to a line. A tree of a long list would be many times its size.
 class JsonList {

@@ -14,14 +14,6 @@
 namespace rl {
 namespace {
 
-constexpr int one_line = -1;
-
-Value object_of(std::string key, Value value) {
-  Value object;
-  object.append(std::move(key), std::move(value));
-  return object;
-}
-
 Value list_of(Value item) {
   Value list;
   list.push(std::move(item));

@@ -10,6 +10,7 @@
 #include "data/embedded.hpp"
 #include "language/phrases.hpp"
 #include "rules/correction.hpp"
+#include "text/strings.hpp"
 
 namespace rl::rules {
 namespace {
@@ -55,9 +56,7 @@ bool is_own_verdict(const Report& report, const LabelReader& reader, Place place
                              !is_beside_score(report, reader, place.block);
   const Words& label = is_card_field ? setting.card.words : setting.headers.words;
   words.insert(label.begin(), label.end());
-  std::erase_if(words, [](const std::string& word) {
-    return word == "rr" || (word.front() >= '0' && word.front() <= '9');
-  });
+  std::erase_if(words, [](const std::string& word) { return word == "rr" || is_digit(word.front()); });
   if (setting.is_header || setting.headings.contains("analyst") || setting.headings.contains("change"))
     return false;
   if (!words.empty()) return words == Words{"verdict"};
@@ -152,7 +151,7 @@ std::optional<Finding> check_series(const Report& report, const printed::Figures
 }  // namespace
 
 Outcome analysis_consistency(const Report& report, const Value& /*options*/) {
-  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  if (report.facts.companies.empty()) return skip_without_data();
   if (!report.claims.data_doubt.empty()) return skip(report.claims.data_doubt);
   Outcome outcome;
   LabelReader reader(report.document, report.facts, report.claims);

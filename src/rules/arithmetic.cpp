@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "binding/derivation.hpp"
-#include "rules/self/comparisons.hpp"
-#include "rules/self/scenario_sets.hpp"
+#include "rules/comparisons.hpp"
+#include "rules/scenarios/sets.hpp"
 
 namespace rl::rules {
 namespace {
@@ -10,9 +10,9 @@ namespace {
 // The returns and weighted targets that the rule `scenarios` judges.
 std::vector<bool> figures_of_cases(const ledger::Figures& figures) {
   std::vector<bool> is_of_case(figures.count());
-  for (const self::ScenarioSet& set : self::find_scenario_sets(figures)) {
+  for (const ScenarioSet& set : find_scenario_sets(figures)) {
     if (set.weighted != nullptr) is_of_case[set.weighted->index] = true;
-    for (const self::Case& each : set.cases) {
+    for (const Case& each : set.cases) {
       if (each.gain != nullptr) is_of_case[each.gain->index] = true;
     }
   }
@@ -25,12 +25,12 @@ Outcome arithmetic(const Report& report, const Value& /*options*/) {
   const ledger::Figures figures = figures_of(report.claims, report.document);
   const std::vector<bool> is_of_case =
       report.claims.faults.empty() ? std::vector<bool>() : figures_of_cases(figures);
-  self::Findings findings;
+  Findings findings;
   for (const ledger::Calculation& fault : report.claims.faults) {
-    if (!is_of_case[fault.result]) findings.push_back(self::finding_of(fault, report));
+    if (!is_of_case[fault.result]) findings.push_back(finding_of(fault, report));
   }
-  self::check_comparisons(figures, findings);
-  return self::outcome_of(std::move(findings), "arithmetic");
+  check_comparisons(figures, findings);
+  return outcome_of(std::move(findings), "arithmetic");
 }
 
 }  // namespace rl::rules

@@ -4,8 +4,7 @@
 
 #include "binding/binder.hpp"
 #include "rules/correction.hpp"
-#include "rules/self/dependents.hpp"
-#include "rules/tag_placement.hpp"
+#include "rules/dependents.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {
@@ -38,7 +37,7 @@ void question_blanked_sentences(const Document& document, Outcome& outcome) {
       const std::size_t at = document.blocks[id].text.find(mark);
       if (at == std::string::npos) continue;
       const Place place{id, {at, at + mark.size()}};
-      const std::string_view word = self::dependent_words(place, document);
+      const std::string_view word = dependent_words(place, document);
       if (word.empty()) continue;
       outcome.findings.push_back(
           flagged({.message = fmt::format("{}, so check that \"{}\" and the rest of its sentence still hold",
@@ -52,7 +51,7 @@ void question_blanked_sentences(const Document& document, Outcome& outcome) {
 }  // namespace
 
 Outcome blank_over_wrong(const Report& report, const Value& /*options*/) {
-  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  if (report.facts.companies.empty()) return skip_without_data();
   const RewritePolicy policy = rewrite_policy_for(report);
   Outcome outcome;
   for (const Claim& claim : report.claims.claims) {

@@ -5,8 +5,7 @@
 #include "binding/binder.hpp"
 #include "rules/correction.hpp"
 #include "rules/data_trust.hpp"
-#include "rules/self/dependents.hpp"
-#include "rules/tag_placement.hpp"
+#include "rules/dependents.hpp"
 #include "text/strings.hpp"
 
 namespace rl::rules {
@@ -75,13 +74,10 @@ std::optional<Finding> comparison_in_doubt(const Claim& claim, const Report& rep
   if (claim.is_verbatim) return std::nullopt;  // the passage was written for this very value
   const std::string_view numeral = report.document.text({claim.block, claim.quantity.numeral});
   const std::string reminder = fmt::format("the number {} is a correction", numeral);
-  const auto is_here = [&](Place place) {
-    return place.block == claim.block && place.span.overlaps(claim.quantity.span);
-  };
-  if (!is_marked_corrected(report.document, claim.place()) &&
-      std::ranges::none_of(report.corrections.places, is_here) && !was_flagged(reminder, report))
+  if (!is_marked_corrected(report.document, claim.place()) && !report.corrections.has(claim.place()) &&
+      !was_flagged(reminder, report))
     return std::nullopt;
-  const std::string_view word = self::dependent_words(claim, report);
+  const std::string_view word = dependent_words(claim, report);
   if (word.empty()) return std::nullopt;
   return flagged({.message = fmt::format("{}, so check that \"{}\" and the rest of its sentence still hold",
                                          reminder, word),
@@ -128,7 +124,7 @@ void note_lost_data(const Facts& facts, Outcome& outcome) {
 }  // namespace
 
 Outcome financial_consistency(const Report& report, const Value& /*options*/) {
-  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  if (report.facts.companies.empty()) return skip_without_data();
   Outcome outcome;
   if (auto doubt = doubt_about_data(report)) outcome.findings.push_back(std::move(*doubt));
 

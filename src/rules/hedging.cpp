@@ -245,7 +245,9 @@ Outcome hedging(const Report& report, const Value& options) {
   }
   Outcome outcome;
   for (BlockId id = 0; id < document.blocks.size(); ++id) {
-    if (document.blocks[id].kind != BlockKind::code)
+    const Block& block = document.blocks[id];
+    const bool is_free = block.section < zones.size() && zones[block.section] == Zone::free;
+    if (block.kind != BlockKind::code && !is_free)
       judge_block(document, id, wording, zones, outcome.findings);
   }
   return outcome;

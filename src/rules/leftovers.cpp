@@ -1,15 +1,15 @@
-#include "rules/self/leftovers.hpp"
+#include "rules/leftovers/kinds.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "rules/figure_findings.hpp"
 #include "rules/rule.hpp"
-#include "rules/self/findings.hpp"
-#include "rules/self/words.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 constexpr BlockId opening_blocks = 3;
@@ -126,16 +126,13 @@ class Leftovers {
 };
 
 }  // namespace
-}  // namespace rl::self
-
-namespace rl::rules {
 
 Outcome leftovers(const Report& report, const Value& options) {
   const Severity severity = options["blocking"].is_true() ? Severity::blocker : Severity::major;
-  std::vector<Finding> findings = self::Leftovers(report.document, severity).find();
-  if (!findings.empty() && self::is_manual(report))
+  std::vector<Finding> findings = Leftovers(report.document, severity).find();
+  if (!findings.empty() && is_manual(report))
     return skip("the document reads as technical writing, not as a report");
-  return self::outcome_of(std::move(findings), "leftovers");
+  return outcome_of(std::move(findings), "leftovers");
 }
 
 }  // namespace rl::rules

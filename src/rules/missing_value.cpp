@@ -2,12 +2,11 @@
 
 #include "binding/binder.hpp"
 #include "rules/rule.hpp"
-#include "rules/tag_placement.hpp"
 
 namespace rl::rules {
 
 Outcome missing_value(const Report& report, const Value& /*options*/) {
-  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  if (report.facts.companies.empty()) return skip_without_data();
   if (!report.claims.data_doubt.empty()) return skip(report.claims.data_doubt);
   Outcome outcome;
   for (const Blank& blank : report.claims.blanks) {

@@ -10,11 +10,11 @@
 #include "ledger/entries.hpp"
 #include "ledger/prices.hpp"
 #include "ledger/words.hpp"
-#include "rules/self/findings.hpp"
-#include "rules/self/words.hpp"
+#include "rules/figure_findings.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 using Levels = std::vector<const Figure*>;
@@ -71,16 +71,13 @@ std::optional<Rating> rating_in(const Document& document, BlockId id) {
                                         : rating_at(document, id, lead + leads.size_at(text, lead));
 }
 
-// Nothing if the report gives several that differ, as one about several companies or with several authors
-// does.
-std::optional<Rating> rating_of(const Document& document) {
-  std::optional<Rating> first;
+// The first that the report gives, leaving out any on the side of `unlike`.
+std::optional<Rating> first_rating(const Document& document, const Rating* unlike = nullptr) {
   for (BlockId id = 0; id < document.blocks.size(); ++id) {
     const auto rating = rating_in(document, id);
-    if (rating && first && rating->side != first->side) return std::nullopt;
-    if (!first) first = rating;
+    if (rating && (unlike == nullptr || rating->side != unlike->side)) return rating;
   }
-  return first;
+  return std::nullopt;
 }
 
 // The report's own values of the metric: not a scenario's, a peer's, the consensus or an earlier one.
@@ -163,24 +160,29 @@ const Figure* on_wrong_side(const Levels& levels, int side, const Prices& prices
   return clear != levels.end() && std::ranges::all_of(levels, is_wrong) ? *clear : nullptr;
 }
 
-void check_rating(const Figures& figures, const Rating& rating, const Prices& prices, Findings& findings) {
+void check_rating(const Figures& figures, const Prices& prices, Findings& findings) {
   constexpr double drift = 0.05;  // prices move after a target is set
+  const Levels targets = levels_of(figures, "price_target");
+  const Levels stops = levels_of(figures, "stop_loss");
+  const auto rating = targets.empty() && stops.empty() ? std::nullopt : first_rating(figures.document);
+  if (!rating || rating->side == 0) return;
   const Price& price = prices.front();
   const auto add = [&](const Figure* level, std::string_view name) {
-    if (level == nullptr) return;
+    // Ratings that differ are of several companies, or by several authors.
+    if (level == nullptr || first_rating(figures.document, &*rating)) return;
     findings.push_back(
         finding_at(*level,
                    fmt::format("the rating is {}, but the {} of {} is {} the price of {}",
-                               figures.document.text(rating.place), name, level->text(),
+                               figures.document.text(rating->place), name, level->text(),
                                level->quantity.value() > price.value.value ? "above" : "below", price.text),
-                   {{rating.place, "the rating"}}));
+                   {{rating->place, "the rating"}}));
     if (price.figure != nullptr) findings.back().related.push_back(related(*price.figure, "the price"));
   };
   Prices entries = prices;
   std::ranges::transform(levels_of(figures, "entry_price"), std::back_inserter(entries), price_of);
-  add(on_wrong_side(levels_of(figures, "price_target"), rating.side, entries, drift), "target");
+  add(on_wrong_side(targets, rating->side, entries, drift), "target");
   // One who is told to sell may hold on down to a stop, so only a buyer's stop has a side.
-  if (rating.side > 0) add(on_wrong_side(levels_of(figures, "stop_loss"), -1, entries, 0), "stop");
+  if (rating->side > 0) add(on_wrong_side(stops, -1, entries, 0), "stop");
 }
 
 void check_range(const Figures& figures, const Prices& prices, Findings& findings) {
@@ -206,19 +208,15 @@ void check_range(const Figures& figures, const Prices& prices, Findings& finding
 }
 
 }  // namespace
-}  // namespace rl::self
-
-namespace rl::rules {
 
 Outcome recommendation(const Report& report, const Value& /*options*/) {
   const ledger::Figures figures = figures_of(report.claims, report.document);
-  const self::Prices prices = self::prices_of(figures, report);
+  const Prices prices = prices_of(figures, report);
   if (prices.empty()) return skip("neither the report nor its data has a price to compare with");
-  self::Findings findings;
-  const auto rating = self::rating_of(report.document);
-  if (rating && rating->side != 0) self::check_rating(figures, *rating, prices, findings);
-  self::check_range(figures, prices, findings);
-  return self::outcome_of(std::move(findings), "recommendation");
+  Findings findings;
+  check_rating(figures, prices, findings);
+  check_range(figures, prices, findings);
+  return outcome_of(std::move(findings), "recommendation");
 }
 
 }  // namespace rl::rules

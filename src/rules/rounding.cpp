@@ -2,12 +2,11 @@
 
 #include "binding/binder.hpp"
 #include "rules/correction.hpp"
-#include "rules/tag_placement.hpp"
 
 namespace rl::rules {
 
 Outcome rounding(const Report& report, const Value& /*options*/) {
-  if (report.facts.companies.empty()) return skip("there is no data; give it with --data");
+  if (report.facts.companies.empty()) return skip_without_data();
   if (!report.profile.mode.empty()) return skip("the pipeline's modes allow the tolerance");
   const SignStyle signs = sign_style_of(report);
   Outcome outcome;

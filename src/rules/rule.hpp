@@ -24,6 +24,9 @@ struct Corrections {
   std::vector<Place> places;          // of the numbers corrected in this run
   std::vector<double> former_values;  // one for each of them, in an update
   std::string earlier_flags;          // the letters and digits of a report that has flags from an earlier one
+
+  std::size_t index_of(Place number) const;  // in `places`; no_index if it was not corrected
+  bool has(Place number) const { return index_of(number) != no_index; }
 };
 
 struct Report {
@@ -76,6 +79,11 @@ struct Outcome {
 };
 
 inline Outcome skip(std::string reason) { return {.skipped = std::move(reason)}; }
+
+inline Outcome skip_without_data() { return skip("there is no data; give it with --data"); }
+
+// For Finding::detail: "validated_metrics.pe_ratio, Grade A [Calc]".
+std::string provenance_of(const Fact& fact);
 
 // The usual flag: a note after the finding's block that repeats its message.
 inline Finding flagged(Finding finding, std::string item) {

@@ -8,11 +8,11 @@
 #include "ledger/prices.hpp"
 #include "ledger/words.hpp"
 #include "rules/rule.hpp"
-#include "rules/self/scenario_sets.hpp"
-#include "rules/self/words.hpp"
+#include "rules/scenarios/sets.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 using Prices = std::vector<const Figure*>;
@@ -238,7 +238,9 @@ bool rests_on_mismatch(const Finding& finding, const Claims& claims) {
   });
 }
 
-Outcome judge_scenarios(const Report& report) {
+}  // namespace
+
+Outcome scenarios(const Report& report, const Value& /*options*/) {
   const Figures figures = figures_of(report.claims, report.document);
   const std::vector<ScenarioSet> sets = find_scenario_sets(figures);
   const Prices prices = stated_prices(figures);
@@ -262,12 +264,5 @@ Outcome judge_scenarios(const Report& report) {
   std::erase_if(findings, [&](const Finding& finding) { return rests_on_mismatch(finding, report.claims); });
   return outcome_of(std::move(findings), "scenarios");
 }
-
-}  // namespace
-}  // namespace rl::self
-
-namespace rl::rules {
-
-Outcome scenarios(const Report& report, const Value& /*options*/) { return self::judge_scenarios(report); }
 
 }  // namespace rl::rules

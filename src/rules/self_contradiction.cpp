@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <map>
+#include <tuple>
 
 #include "binding/binder.hpp"
 #include "binding/derivation.hpp"
@@ -12,14 +14,18 @@
 #include "ledger/prices.hpp"
 #include "ledger/wording.hpp"
 #include "ledger/words.hpp"
+#include "rules/figure_findings.hpp"
 #include "rules/rule.hpp"
-#include "rules/self/findings.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
+// What a figure is of: its metric, its qualifiers or own name, its company and its scenario.
+using Subject = std::tuple<std::string_view, std::string, std::string_view, std::string_view>;
+using PeriodKey = std::tuple<PeriodKind, int, int, int, bool>;
 using Group = std::vector<const Figure*>;
+using GroupsByPeriod = std::map<PeriodKey, Group>;
 
 constexpr double undated_tolerance = 0.01;
 constexpr double dated_tolerance = 0.003;
@@ -91,23 +97,25 @@ bool is_firm(const Figures& figures, const Figure& figure) {
          !is_cited(figures.document, figure, figure);
 }
 
-std::string key_of(const Figures& figures, const Figure& figure) {
+Subject subject_of(const Figures& figures, const Figure& figure) {
   const Description& description = figure.description();
-  Period period = description.period;
-  if (period.kind == PeriodKind::current) period = {};
-  std::string name = join(description.qualifiers, ",");
-  if (is_assumption(figures, figure)) {
-    name = name_key(figures.document.blocks[figure.reading->evidence.label->block].text);
-    if (period.year == 0) period = {};
-  }
-  return fmt::format("{}|{}|{}|{}|{} {} {} {} {}", description.metric, name, description.entity,
-                     description.scenario, static_cast<int>(period.kind), period.year, period.part,
-                     period.day, period.estimate);
+  return {description.metric,
+          is_assumption(figures, figure)
+              ? name_key(figures.document.blocks[figure.reading->evidence.label->block].text)
+              : join(description.qualifiers, ","),
+          description.entity, description.scenario};
+}
+
+PeriodKey period_of(const Figures& figures, const Figure& figure) {
+  const Period& period = figure.description().period;
+  if (period.kind == PeriodKind::current || (period.year == 0 && is_assumption(figures, figure))) return {};
+  return {period.kind, period.year, period.part, period.day, period.estimate};
 }
 
 bool agree(const Figure& a, const Figure& b) {
   const Quantity& x = a.reading->quantity;
   const Quantity& y = b.reading->quantity;
+  if (x.value() == y.value()) return true;
   const Metric* metric = metric_of(a);
   const bool has_either_sign =
       (metric != nullptr && metric->outflow) || x.sign == Sign::brackets || y.sign == Sign::brackets;
@@ -121,8 +129,7 @@ bool agree(const Figure& a, const Figure& b) {
   if (range(x).overlaps(range(y))) return true;
   // A scale or a percent sign may be left to a header that was not read.
   if ((x.has_scale == y.has_scale && x.kind == y.kind) || x.shown == 0 || y.shown == 0) return false;
-  return range(x).overlaps(range(y) *
-                           std::pow(10.0, std::round(std::log10(std::abs(x.value() / y.value())))));
+  return range(x).overlaps(range(y) * ledger::nearest_power_of_ten(x.value() / y.value()));
 }
 
 bool are_far_apart(const Figure& a, const Figure& b) {
@@ -249,27 +256,21 @@ void find_slips_of_scale(const Figures& figures, Findings& findings) {
 }
 
 // A price that is dated once is today's, and so is one balance with its year and without.
-void merge_only_period(std::map<std::string, Group>& groups) {
-  for (auto& [key, group] : groups) {
-    if (group.empty()) continue;
-    const Metric* metric = metric_of(*group.front());
-    const Period& period = group.front()->description().period;
-    const bool is_level =
-        metric != nullptr &&
-        (metric->key == "price" ? period.kind == PeriodKind::day
-                                : metric->balance && period.kind == PeriodKind::year && !period.estimate);
-    if (!is_level) continue;
-    const std::string prefix = key.substr(0, key.rfind('|') + 1);
-    const auto undated = groups.lower_bound(prefix);
-    const auto end = groups.lower_bound(prefix + "~");
-    if (std::distance(undated, end) != 2 || undated->second.empty() || is_dated(*undated->second.front()) ||
-        undated->second.front()->description().period.kind > PeriodKind::current)
-      continue;
-    undated->second.insert(undated->second.end(), group.begin(), group.end());
-    std::ranges::sort(undated->second);
-    group.clear();
-  }
-  std::erase_if(groups, [](const auto& each) { return each.second.empty(); });
+void merge_only_period(GroupsByPeriod& periods) {
+  if (periods.size() != 2) return;
+  Group& undated = periods.begin()->second;
+  const Group& dated = periods.rbegin()->second;
+  if (is_dated(*undated.front()) || undated.front()->description().period.kind > PeriodKind::current) return;
+  const Metric* metric = metric_of(*dated.front());
+  const Period& period = dated.front()->description().period;
+  const bool is_level =
+      metric != nullptr &&
+      (metric->key == "price" ? period.kind == PeriodKind::day
+                              : metric->balance && period.kind == PeriodKind::year && !period.estimate);
+  if (!is_level) return;
+  undated.insert(undated.end(), dated.begin(), dated.end());
+  std::ranges::sort(undated);
+  periods.erase(std::next(periods.begin()));
 }
 
 // A log has an entry for each day, with that day's price and trailing figures.
@@ -281,26 +282,31 @@ bool is_log(const Figures& figures) {
   return std::ranges::count_if(document.sections, is_entry) >= fewest_entries;
 }
 
-Outcome judge_repeated_figures(const Report& report) {
+}  // namespace
+
+Outcome self_contradiction(const Report& report, const Value& /*options*/) {
   const Figures figures = figures_of(report.claims, report.document);
-  std::map<std::string, Group> groups;
+  std::map<Subject, GroupsByPeriod> subjects;
   const bool is_daily = is_log(figures);
   const bool has_many_prices = stated_prices(figures).size() > most_values;
   for (const Figure& figure : figures.all()) {
     if ((is_daily && !is_dated(figure)) || (has_many_prices && figure.metric() == "price")) continue;
-    if (is_firm(figures, figure)) groups[key_of(figures, figure)].push_back(&figure);
+    if (is_firm(figures, figure))
+      subjects[subject_of(figures, figure)][period_of(figures, figure)].push_back(&figure);
   }
 
-  merge_only_period(groups);
+  std::vector<Group> groups;
+  for (auto& [subject, periods] : subjects) {
+    merge_only_period(periods);
+    for (auto& [period, group] : periods) groups.push_back(std::move(group));
+  }
   Findings slips;
   find_slips_of_scale(figures, slips);
   Findings findings = slips;
   std::size_t repeated = 0;
   std::size_t disputed = 0;
-  for (const auto& [key, group] : groups) {
-    const auto differs = [first = group.front()](const Figure* other) {
-      return are_far_apart(*first, *other);
-    };
+  for (const Group& group : groups) {
+    const auto differs = [&](const Figure* other) { return are_far_apart(*group.front(), *other); };
     repeated += group.size() > 1 ? 1U : 0U;
     disputed +=
         group.front()->description().scenario.empty() && std::ranges::any_of(group, differs) ? 1U : 0U;
@@ -312,15 +318,6 @@ Outcome judge_repeated_figures(const Report& report) {
     return skip("the report seems to cover several companies; give each one's data to tell them apart");
   }
   return outcome_of(std::move(findings), "self-contradiction");
-}
-
-}  // namespace
-}  // namespace rl::self
-
-namespace rl::rules {
-
-Outcome self_contradiction(const Report& report, const Value& /*options*/) {
-  return self::judge_repeated_figures(report);
 }
 
 }  // namespace rl::rules

@@ -95,10 +95,4 @@ Change add_attribution(const Report& report, Place phrase, const std::string& te
   return InsertText{phrase, " " + text};
 }
 
-std::string provenance_of(const Fact& fact) {
-  std::string grade = fact.grade.empty() ? "" : " Grade " + fact.grade;
-  if (!fact.tag.empty()) grade += " [" + fact.tag + "]";
-  return grade.empty() ? fact.path : fact.path + "," + grade;
-}
-
 }  // namespace rl::rules

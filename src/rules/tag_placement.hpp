@@ -21,7 +21,4 @@ Place phrase_of(const Report& report, const Claim& claim, const Value& options);
 // Puts `text` after the phrase or, since a tile's figure is set large, after the tile's label.
 Change add_attribution(const Report& report, Place phrase, const std::string& text);
 
-// "validated_metrics.pe_ratio, Grade A [Calc]".
-std::string provenance_of(const Fact& fact);
-
 }  // namespace rl::rules

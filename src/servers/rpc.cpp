@@ -8,7 +8,6 @@
 namespace rl::servers {
 namespace {
 
-constexpr int one_line = -1;
 constexpr std::size_t largest_batch = 1000;
 
 Value response(const Value& id, std::string key, Value content) {
@@ -72,12 +71,6 @@ std::string notification(std::string_view method, Value params) {
   Value message = Value::object({{"jsonrpc", "2.0"}, {"method", method}});
   message.append("params", std::move(params));
   return to_json(message, one_line);
-}
-
-Value object_of(std::string key, Value value) {
-  Value object;
-  object.append(std::move(key), std::move(value));
-  return object;
 }
 
 }  // namespace rl::servers

@@ -35,7 +35,4 @@ std::optional<std::string> respond(std::string_view message, const Handler& hand
 
 std::string notification(std::string_view method, Value params);
 
-// Value::object({{key, value}}) would be ambiguous.
-Value object_of(std::string key, Value value);
-
 }  // namespace rl::servers

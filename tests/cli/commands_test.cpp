@@ -8,6 +8,7 @@
 #include "cli/command.hpp"
 #include "cli/project.hpp"
 #include "data/json.hpp"
+#include "reportlint/reportlint.hpp"
 #include "support/catch.hpp"
 #include "support/paths.hpp"
 #include "text/files.hpp"
@@ -239,7 +240,7 @@ TEST_CASE("help, the man page, completion and the manual know every command and 
       }
     }
   }
-  CHECK(run_reportlint({"--version"}).out == "reportlint " + std::string(cli::version()) + "\n");
+  CHECK(run_reportlint({"--version"}).out == "reportlint " + std::string(reportlint::version()) + "\n");
 }
 
 TEST_CASE("bash completes commands, options and their values") {

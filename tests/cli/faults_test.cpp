@@ -272,8 +272,7 @@ TEST_CASE("a file that hangs or is too large costs a batch no other file") {
   const Run run = project.run({"check", "stuck.md", "huge.md", "note.md", "--timeout", "2", "-j", "1", "-q"});
   CHECK(run.err ==
         "reportlint: error: stuck.md: took too long and was given up; simplify its markup or its data, or "
-        "allow more "
-        "time with --timeout\n"
+        "allow more time with --timeout\n"
         "reportlint: error: huge.md: is larger than the limit of 32 MB; split it, or move embedded images "
         "out of it\n");
   CHECK(run.out.starts_with("note.md:3:6: blocker"));

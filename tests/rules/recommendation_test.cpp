@@ -26,6 +26,7 @@ TEST_CASE("recommendation: levels that are someone else's, or fit") {
                 {
                     "Rating: Buy\n\nPrice: $52.00\n\nPrice target: $64.00\n\nStop-loss: $47.00",
                     "Rating: Hold\n\nPrice: $52.00\n\nPrice target: $44.00",
+                    "Rating: Buy\n\nPrice: $52.00\n\nPrice target: $44.00\n\nRating: Sell",
                     "Rating: Buy on dips\n\nPrice: $52.00\n\nPrice target: $44.00",
                     "Rating: Buy\n\nPrice: $52.00\n\nConsensus price target: $44.00",
                     "Rating: Buy\n\nPrice: $52.00\n\nBear case target: $44.00",

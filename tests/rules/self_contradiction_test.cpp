@@ -21,6 +21,8 @@ TEST_CASE("self-contradiction: one figure with two values") {
            "market cap is $4.2M here but $4.2B elsewhere in the report"},
           {"FY2025 revenue was $120M.\n\n| | FY2024 | FY2025 |\n|---|---|---|\n| Revenue | $80M | $126M |",
            "revenue (FY2025) is $126M here but $120M elsewhere in the report"},
+          {"FY2030 total debt: $5.0B\n\nTotal debt: $5.6B",
+           "total debt is $5.6B here but $5.0B elsewhere in the report"},
           {"Price target: $120\n\nThe price target is $135.",
            "price target is $135 here but $120 elsewhere in the report"},
           {"2분기 순이익은 317억원이다.\n\n| (십억원) | 2Q30 |\n|---|---|\n| 순이익 | 317 |",

@@ -7,6 +7,9 @@
 namespace rl::cli {
 namespace {
 
+constexpr Option no_flags = {"--no-flags", "", "Leave no inline flags in the report"};
+constexpr Option unsafe_fixes = {"--unsafe-fixes", "", "Apply the suggestions too; read the diff afterwards"};
+
 Reply fix_one(const Arguments& arguments, Job& job) {
   Setup setup = job.discovery.setup_for(job.report);
   setup.marks = !arguments.has("--no-marks") && !setup.old_facts;
@@ -46,23 +49,20 @@ int run_update(const Arguments& arguments) {
 }  // namespace
 
 Command fix_command() {
-  return {
-      .name = "fix",
-      .summary = "Apply the safe fixes, and flag what remains",
-      .operands = "[PATH...]",
-      .description =
-          "Mends what can be proved safe to mend, checks again, adds an inline flag for what is left, and "
-          "writes the report in place. Every other byte stays as it was. A report read from standard input "
-          "is printed. The exit status is for what remains.",
-      .options = checking_options(
-          rewrite_options({{"--no-flags", "", "Leave no inline flags in the report"},
-                           {"--no-marks", "", "Write no [corrected] after a corrected number"},
-                           {"--unsafe-fixes", "", "Apply the suggestions too; read the diff afterwards"}})),
-      .examples = {{"reportlint fix --diff note.md", "See what would change"},
-                   {"reportlint fix --no-flags reports/", "Mend a folder, and add no flags"},
-                   {"reportlint fix memo.docx --track-changes -o reviewed.docx",
-                    "Propose changes in a copy"}},
-      .run = run};
+  return {.name = "fix",
+          .summary = "Apply the safe fixes, and flag what remains",
+          .operands = "[PATH...]",
+          .description =
+              "Mends what can be proved safe to mend, checks again, adds an inline flag for what is left, "
+              "and writes the report in place. Every other byte stays as it was. A report read from standard "
+              "input is printed. The exit status is for what remains.",
+          .options = checking_options(rewrite_options(
+              {no_flags, {"--no-marks", "", "Write no [corrected] after a corrected number"}, unsafe_fixes})),
+          .examples = {{"reportlint fix --diff note.md", "See what would change"},
+                       {"reportlint fix --no-flags reports/", "Mend a folder, and add no flags"},
+                       {"reportlint fix memo.docx --track-changes -o reviewed.docx",
+                        "Propose changes in a copy"}},
+          .run = run};
 }
 
 Command update_command() {
@@ -71,15 +71,14 @@ Command update_command() {
           .operands = "[PATH...]",
           .description =
               "Finds the numbers that were right by the old data, and gives them their values from the new. "
-              "Derived "
-              "numbers are worked out again. A number that may be history or chance is flagged instead, and "
-              "so are "
-              "words that may have turned false. It writes no marks. The exit status is for what remains.",
-          .options = checking_options(rewrite_options(
-              {{"--from", "FILE", "The old data; repeat it as you would --data"},
-               {"--no-flags", "", "Leave no inline flags in the report"},
-               {"--no-marks", "", "Accepted as for fix; an update writes no marks"},
-               {"--unsafe-fixes", "", "Apply the suggestions too; read the diff afterwards"}})),
+              "Derived numbers are worked out again. A number that may be history or chance is flagged "
+              "instead, and so are words that may have turned false. It writes no marks. The exit status is "
+              "for what remains.",
+          .options = checking_options(
+              rewrite_options({{"--from", "FILE", "The old data; repeat it as you would --data"},
+                               no_flags,
+                               {"--no-marks", "", "Accepted as for fix; an update writes no marks"},
+                               unsafe_fixes})),
           .examples = {{"reportlint update note.md --from old.xlsx --data model.xlsx --diff",
                         "See what would change"}},
           .run = run_update};

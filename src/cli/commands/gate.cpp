@@ -40,30 +40,28 @@ int run(const Arguments& arguments) {
 }  // namespace
 
 Command gate_command() {
-  return {
-      .name = "gate",
-      .summary = "Decide whether a pipeline run may be delivered",
-      .description =
-          "Fixes the run's report, checks it again along with the run's JSON files, and writes each ticker's "
-          "quality-report.json. Standard output is a JSON summary, and standard error one for people. The "
-          "exit "
-          "status is 0 when the report is ready for delivery and 1 when it is blocked.",
-      .options = shared_options(
-          {"--config", "--language", "--timeout"},
-          {{.name = "--run-dir",
-            .value = "DIR",
-            .help = "The run's folder, which holds one for each ticker",
-            .required = true},
-           {"--report-path", "FILE", "The report, if it is not where the run or its name says"},
-           {"--no-fix", "", "Leave the report as it is"},
-           {"--print-only", "", "Write nothing at all, and judge the report as it stands"},
-           {"--exit-zero", "", "Exit with 0 even when delivery is blocked"},
-           {"--quiet", "", "Leave out the summary on standard error", 'q'}}),
-      .examples = {{"reportlint gate --run-dir output/runs/20260328T090000Z_QLMX",
-                    "Fix, check and record a run"},
-                   {"reportlint gate --run-dir \"$run\" --print-only",
-                    "Ask whether a run is ready as it stands"}},
-      .run = run};
+  return {.name = "gate",
+          .summary = "Decide whether a pipeline run may be delivered",
+          .description =
+              "Fixes the run's report, checks it again along with the run's JSON files, and writes each "
+              "ticker's quality-report.json. Standard output is a JSON summary, and standard error one for "
+              "people. The exit status is 0 when the report is ready for delivery and 1 when it is blocked.",
+          .options = shared_options(
+              {"--config", "--language", "--timeout"},
+              {{.name = "--run-dir",
+                .value = "DIR",
+                .help = "The run's folder, which holds one for each ticker",
+                .required = true},
+               {"--report-path", "FILE", "The report, if it is not where the run or its name says"},
+               {"--no-fix", "", "Leave the report as it is"},
+               {"--print-only", "", "Write nothing at all, and judge the report as it stands"},
+               {"--exit-zero", "", "Exit with 0 even when delivery is blocked"},
+               {"--quiet", "", "Leave out the summary on standard error", 'q'}}),
+          .examples = {{"reportlint gate --run-dir output/runs/20260328T090000Z_QLMX",
+                        "Fix, check and record a run"},
+                       {"reportlint gate --run-dir \"$run\" --print-only",
+                        "Ask whether a run is ready as it stands"}},
+          .run = run};
 }
 
 }  // namespace rl::cli

@@ -17,7 +17,7 @@ Reply unflag_one(const Arguments& arguments, Job& job) {
   if (job.format == OutputFormat::json) {
     Value entry = Value::object({{"path", job.input.path}, {"flags", flags}, {"marks", marks}});
     for (const auto& [key, value] : delivery.extra.members()) entry.set(key, value);
-    reply.entry = to_json(entry, -1);
+    reply.entry = to_json(entry, one_line);
   }
   return reply;
 }

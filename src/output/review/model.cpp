@@ -3,6 +3,7 @@
 #include "binding/binder.hpp"
 #include "binding/ties.hpp"
 #include "data/json.hpp"
+#include "output/json.hpp"
 #include "output/review/parts.hpp"
 #include "text/paths.hpp"
 #include "text/strings.hpp"
@@ -18,9 +19,7 @@ bool is_acceptable(const Claim& claim) {
 }
 
 Value number_value(const Claim& claim, const TieAddress& address, Value ties) {
-  Value place = Value::object({{"before", address.before}, {"text", address.text}, {"after", address.after}});
-  if (address.occurrence > 0) place.set("occurrence", address.occurrence);
-  return Value::object({{"address", std::move(place)},
+  return Value::object({{"address", address_value(address)},
                         {"ties", std::move(ties)},
                         {"acceptable", is_acceptable(claim)},
                         {"unread", claim.reading == nullptr},
@@ -78,7 +77,7 @@ std::string model_json(const CheckedReport& report, const Words& words, bool rea
   if (!read_only) add_sign_off(model, report, words);
   // Inside <script>, only "<" can end the element or open a comment.
   std::string json;
-  for (const char c : to_json(model, -1)) {
+  for (const char c : to_json(model, one_line)) {
     if (c == '<') {
       json += "\\u003c";
     } else {

@@ -1,26 +1,25 @@
 // The parts of the review page. Each returns HTML in which all of the user's text is escaped.
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "binding/binder.hpp"
 #include "check/checker.hpp"
+#include "text/glob.hpp"
 
 namespace rl::review {
 
 // The page's own words, from words.toml, and ours in its language. None is escaped.
 class Words {
  public:
-  using Blank = std::pair<std::string_view, std::string>;
-
   explicit Words(Language language);
   const Value& table() const { return table_; }
   const std::string& operator[](std::string_view key) const { return table_[key].text(); }
-  std::string filled(std::string_view key, std::initializer_list<Blank> blanks) const;
+  std::string filled(std::string_view key, const GlobCaptures& blanks) const {
+    return fill_in((*this)[key], blanks);
+  }
 
   std::string message(std::string_view english) const;
   std::string name(std::string_view english) const;

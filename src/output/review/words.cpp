@@ -8,15 +8,6 @@ Words::Words(Language language)
     : is_korean_(language == Language::korean),
       table_(embedded_value("output/review/words.toml")[is_korean_ ? "korean" : "english"]) {}
 
-std::string Words::filled(std::string_view key, std::initializer_list<Blank> blanks) const {
-  std::string text = (*this)[key];
-  for (const auto& [name, value] : blanks) {
-    const std::string placeholder = "{" + std::string(name) + "}";
-    text.replace(text.find(placeholder), placeholder.size(), value);
-  }
-  return text;
-}
-
 std::string Words::message(std::string_view english) const {
   return is_korean_ ? in_korean(english) : std::string(english);
 }

@@ -17,9 +17,8 @@ namespace {
 
 std::string shortened(std::string_view text) {
   constexpr std::size_t longest = 60;
-  std::size_t end = std::min({text.size(), longest, text.find('\n')});
-  while (end < text.size() && is_continuation_byte(text[end])) --end;
-  return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
+  const std::string_view start = first_bytes(text.substr(0, text.find('\n')), longest);
+  return std::string(start) + (start.size() < text.size() ? "…" : "");
 }
 
 std::optional<Place> place_of(const Selected& text) {

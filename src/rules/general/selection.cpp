@@ -128,7 +128,7 @@ bool is_one_of(std::string_view key, std::string_view names) {
 
 std::string as_text(const Value& value) {
   if (value.is_null()) return {};
-  return value.is_string() ? value.text() : to_json(value, -1);
+  return value.is_string() ? value.text() : to_json(value, one_line);
 }
 
 // Points at the first mention of each key, which is near enough.

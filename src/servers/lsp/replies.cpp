@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "servers/rpc.hpp"
+#include "data/json.hpp"
 #include "text/strings.hpp"
 
 namespace rl::servers {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "data/json.hpp"
 #include "document/formats.hpp"
 #include "servers/input.hpp"
 #include "servers/lsp/analysis.hpp"

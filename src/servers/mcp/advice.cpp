@@ -19,7 +19,7 @@ using reportlint::Tick;
 constexpr std::size_t page_size = 25;
 constexpr std::string_view unsupported_rule = "unsupported-number";
 
-std::string in_quotes(std::string_view text) { return to_json(text, -1); }
+std::string in_quotes(std::string_view text) { return to_json(text, one_line); }
 
 template <class Items, class Line>
 std::string page_of(const Items& items, std::size_t offset, const Line& line) {
@@ -99,7 +99,7 @@ std::string open_line(const reportlint::Claim* claim) {
   const auto& [before, text, after, occurrence] = claim->address;
   Value tie = Value::object({{"before", before}, {"text", text}, {"after", after}});
   if (occurrence > 0) tie.set("occurrence", occurrence);
-  return where(*claim) + ": " + to_json(tie, -1);
+  return where(*claim) + ": " + to_json(tie, one_line);
 }
 
 }  // namespace

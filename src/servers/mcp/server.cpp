@@ -4,6 +4,7 @@
 #include <array>
 
 #include "data/embedded.hpp"
+#include "data/json.hpp"
 #include "data/schema.hpp"
 #include "servers/input.hpp"
 #include "servers/mcp/tools.hpp"

@@ -27,8 +27,8 @@ void compare_fields(const std::vector<Side>& sides, const Value& keys, const std
       if (first == nullptr) first = &side;
       const Value& expected = (*first->fields)[key];
       if (value == expected) continue;
-      item.fail(fmt::format("{}{} is {} in {} but {} in {}", prefix, key, to_json(value, -1), side.file,
-                            to_json(expected, -1), first->file));
+      item.fail(fmt::format("{}{} is {} in {} but {} in {}", prefix, key, to_json(value, one_line), side.file,
+                            to_json(expected, one_line), first->file));
     }
   }
 }

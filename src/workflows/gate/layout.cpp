@@ -128,7 +128,7 @@ Value load_artifact(const fs::path& file) {
                 "write it again");
   }
   // Writing keeps the last of a repeated key, which is the one that the pipeline reads.
-  return parse_json(to_json(value, -1), file.string());
+  return parse_json(to_json(value, one_line), file.string());
 }
 
 Value load_if_sound(const fs::path& file) {

@@ -121,13 +121,17 @@ Ruling rule_on(Review review) {
   return ruling;
 }
 
+Value confidence_adjustments(const std::vector<std::string>& stale_experts, double from_all) {
+  Value adjustments = Value::object();
+  for (const std::string& expert : stale_experts) adjustments.set(expert, -deduction("stale_data"));
+  if (from_all > 0) adjustments.set("all", -from_all);
+  return adjustments;
+}
+
 Value to_value(const Ruling& ruling) {
   const Review& review = ruling.review;
   const char* status = review.violations.empty() ? "PASS" : "PASS_WITH_WARNING";
   const char* recommendation = ruling.failed ? "HALT_TURN" : "PROCEED";
-  Value adjustments = Value::object();
-  for (const std::string& expert : review.stale_experts) adjustments.set(expert, -deduction("stale_data"));
-  if (ruling.expert_deduction > 0) adjustments.set("all", -ruling.expert_deduction);
   Value output =
       Value::object({{"turn", review.input["turn_number"]},
                      {"mqaa_status", ruling.failed ? "FAIL" : status},
@@ -136,7 +140,8 @@ Value to_value(const Ruling& ruling) {
                      {"mqaa_recommendation", ruling.escalates() ? "ESCALATE" : recommendation},
                      {"sa_override_justification", review.input["override"]["override_justification"]},
                      {"escalation_flag", ruling.escalates()},
-                     {"expert_confidence_adjustments", adjustments},
+                     {"expert_confidence_adjustments",
+                      confidence_adjustments(review.stale_experts, ruling.expert_deduction)},
                      {"tier_cap", review.tier_cap ? Value(tier_name(*review.tier_cap)) : Value()},
                      {"flags", review.flags},
                      {"notes", notes_on(ruling)}});

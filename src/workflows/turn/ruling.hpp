@@ -27,4 +27,7 @@ Ruling rule_on(Review review);
 
 Value to_value(const Ruling& ruling);
 
+// What to take from the confidence of each expert with stale data, and from that of all.
+Value confidence_adjustments(const std::vector<std::string>& stale_experts, double from_all);
+
 }  // namespace rl::turn

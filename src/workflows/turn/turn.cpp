@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 
 #include "data/inspect.hpp"
@@ -70,15 +71,13 @@ const char* escalation_of(const Standing& standing) {
 }
 
 Value adjustments_of(const Standing& standing) {
-  Value adjustments = Value::object();
+  std::vector<std::string> stale_experts;
   double from_all = 0;
   for (const auto& [number, ruling] : standing) {
-    for (const std::string& expert : ruling.review.stale_experts)
-      adjustments.set(expert, -deduction("stale_data"));
+    std::ranges::copy(ruling.review.stale_experts, std::back_inserter(stale_experts));
     from_all = std::max(from_all, ruling.expert_deduction);
   }
-  if (from_all > 0) adjustments.set("all", -from_all);
-  return adjustments;
+  return confidence_adjustments(stale_experts, from_all);
 }
 
 Result audit_trail(const Value& turns, const std::string& path) {

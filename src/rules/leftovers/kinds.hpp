@@ -6,7 +6,7 @@
 
 #include "document/document.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 // "{ticker}", "<PRICE>", "[date]", "$XX.XX", TODO
 std::vector<TextSpan> find_placeholders(std::string_view text);
@@ -25,4 +25,4 @@ std::optional<TextSpan> find_sign_off(std::string_view text);
 // "**bold**", "## Title", "|---|"
 std::optional<TextSpan> find_markdown(std::string_view text);
 
-}  // namespace rl::self
+}  // namespace rl::rules

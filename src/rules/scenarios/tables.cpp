@@ -3,12 +3,12 @@
 
 #include "document/tiles.hpp"
 #include "ledger/prices.hpp"
-#include "rules/self/findings.hpp"
-#include "rules/self/scenario_sets.hpp"
-#include "rules/self/words.hpp"
+#include "rules/figure_findings.hpp"
+#include "rules/scenarios/sets.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 using Lines = std::vector<std::size_t>;
@@ -139,4 +139,4 @@ void find_table_sets(const Figures& figures, std::vector<ScenarioSet>& sets) {
   }
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -1,10 +1,10 @@
-#include "rules/self/findings.hpp"
+#include "rules/figure_findings.hpp"
 
 #include <algorithm>
 
 #include "binding/binder.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 Finding finding_of(const ledger::Calculation& fault, const Report& report) {
   const std::vector<Claim>& claims = report.claims.claims;
@@ -42,4 +42,4 @@ Outcome outcome_of(std::vector<Finding> findings, std::string_view rule) {
   return outcome;
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "rules/self/findings.hpp"
+#include "rules/figure_findings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 struct Case {
   std::optional<int> rank;  // 2 for a strong bull down to -2; nothing if its name does not say
@@ -52,4 +52,4 @@ void find_table_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
 void find_listed_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
 void find_text_sets(const Figures& figures, std::vector<ScenarioSet>& sets);
 
-}  // namespace rl::self
+}  // namespace rl::rules

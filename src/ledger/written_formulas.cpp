@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "ledger/checks.hpp"
 #include "ledger/expression.hpp"
@@ -15,8 +16,6 @@ using enum SymbolKind;
 
 constexpr std::size_t most_symbols = 120;
 constexpr std::size_t longest_label = 4;  // words
-
-bool is_rate(const Figure& figure) { return figure.is(Kind::percent) || figure.is(Kind::points); }
 
 template <class Predicate>
 bool any_operand(Symbols symbols, Predicate predicate) {
@@ -91,7 +90,7 @@ bool adds_a_rate(Symbols formula) {
   for (const Symbol& symbol : formula) {
     depth += int{symbol.kind == open} - int{symbol.kind == close};
     if (depth > 0) continue;
-    if (symbol.kind == number) has_rate = is_rate(*symbol.figure);
+    if (symbol.kind == number) has_rate = symbol.figure->is_rate();
     if (symbol.kind == times || symbol.kind == divide) is_alone = false;
     if (symbol.kind != plus && symbol.kind != minus && symbol.kind != dash) continue;
     if (is_alone && has_rate) return true;
@@ -104,7 +103,7 @@ bool adds_a_rate(Symbols formula) {
 // "40% + 7% = 27%" is a blend, and "$2.00 + $0.50 = $103M" is what those come to for all shares.
 bool is_no_sum(Symbols formula, const Figure& result) {
   const double stated = result.quantity.value();
-  if (!is_rate(result))
+  if (!result.is_rate())
     return result.quantity.scale > 1 &&
            !any_operand(formula, [](const Figure& figure) { return figure.quantity.scale > 1; });
   return !has(formula, minus) && !has(formula, dash) &&
@@ -124,7 +123,7 @@ bool has_unwritten_step(Symbols formula, const Figure& result) {
   const auto is_foreign = [&](const Figure& figure) {
     return is_money(figure) && !are_alike(figure, result);
   };
-  if (is_rate(result)) return any_operand(formula, is_money);
+  if (result.is_rate()) return any_operand(formula, is_money);
   const bool has_rate_of_exchange = any_operand(
       formula, [](const Figure& figure) { return figure.is(Kind::plain) && figure.quantity.decimals > 0; });
   return (per_share.found_in(first_bytes(result.tail_text(), 12)) && any_operand(formula, is_total)) ||
@@ -156,9 +155,9 @@ bool matches(Interval value, Symbols formula, const Figure& result) {
     return stated.overlaps(candidate) || (!result.is_signed() && stated.overlaps(-candidate));
   };
   if (holds(value)) return true;
-  if (is_rate(result) || any_operand(formula, is_rate)) {
+  if (result.is_rate() || any_operand(formula, std::mem_fn(&Figure::is_rate))) {
     if (holds(value * 100) || holds(value * 0.01)) return true;
-    if (is_rate(result) && has(formula, divide) && holds((value - Interval::exactly(1)) * 100)) return true;
+    if (result.is_rate() && has(formula, divide) && holds((value - Interval::exactly(1)) * 100)) return true;
   }
   // A scale that only one side shows is understood on the other.
   const bool is_scaled = any_operand(formula, [](const Figure& figure) { return figure.quantity.scale > 1; });
@@ -172,7 +171,7 @@ bool matches(Interval value, Symbols formula, const Figure& result) {
   if ((is_scaled == (result.quantity.scale > 1) && !is_partly_scaled && !is_in_pence && !is_hidden) ||
       value.value == 0 || stated.value == 0)
     return false;
-  return holds(value * std::pow(10.0, std::round(std::log10(std::abs(stated.value / value.value)))));
+  return holds(value * nearest_power_of_ten(stated.value / value.value));
 }
 
 bool holds_somehow(Symbols formula, const Figure& result) {
@@ -182,14 +181,14 @@ bool holds_somehow(Symbols formula, const Figure& result) {
   }
   // "1.2 + 3.4B" shares one scale.
   const bool is_mixed = any_operand(
-      formula, [](const Figure& figure) { return figure.quantity.scale == 1 && !is_rate(figure); });
+      formula, [](const Figure& figure) { return figure.quantity.scale == 1 && !figure.is_rate(); });
   const auto digits = is_mixed && !has(formula, times) ? evaluate(formula, {.scaled = false}) : std::nullopt;
   return digits && matches(*digits * result.quantity.scale, formula, result);
 }
 
 double on_scale_of(const Figure& result, double value) {
   const double stated = std::abs(result.quantity.value());
-  if (is_rate(result) && std::abs(std::abs(value) * 100 - stated) < std::abs(std::abs(value) - stated) * 10)
+  if (result.is_rate() && std::abs(std::abs(value) * 100 - stated) < std::abs(std::abs(value) - stated) * 10)
     return value * 100;
   return value;
 }

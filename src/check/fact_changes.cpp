@@ -1,4 +1,4 @@
-#include "check/changes.hpp"
+#include "check/fact_changes.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 namespace rl {
 
 // Facts are paired by what they are, since a workbook's rows move; and then by where they are.
-Changes::Changes(const Facts& old, const Facts& current) : old_(old) {
+FactChanges::FactChanges(const Facts& old, const Facts& current) : old_(old) {
   const auto identity = [](const Fact& fact, const Facts& facts) {
     return std::tuple(facts.companies.size() > 1 ? facts.companies[fact.company].ticker : "", fact.key,
                       fact.period, fact.origin);
@@ -25,7 +25,7 @@ Changes::Changes(const Facts& old, const Facts& current) : old_(old) {
   }
 }
 
-double Changes::new_value(FactId id, double old_value) const {
+double FactChanges::new_value(FactId id, double old_value) const {
   const Fact& fact = old_.facts[id];
   const Fact* successor = successors_[id];
   if (successor == nullptr || !fact.value) return old_value;
@@ -35,7 +35,7 @@ double Changes::new_value(FactId id, double old_value) const {
   return before == 0 ? after : old_value * after / before;
 }
 
-bool Changes::has_changed(FactId fact) const {
+bool FactChanges::has_changed(FactId fact) const {
   const double before = old_.facts[fact].value.value_or(0);
   return !are_equal(new_value(fact, before), before);
 }

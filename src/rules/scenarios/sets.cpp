@@ -1,12 +1,12 @@
-#include "rules/self/scenario_sets.hpp"
+#include "rules/scenarios/sets.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "rules/self/words.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 namespace {
 
@@ -75,4 +75,4 @@ std::vector<ScenarioSet> find_scenario_sets(const Figures& figures) {
   return sets;
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

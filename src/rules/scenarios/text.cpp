@@ -3,11 +3,11 @@
 #include <tuple>
 
 #include "ledger/prices.hpp"
-#include "rules/self/scenario_sets.hpp"
-#include "rules/self/words.hpp"
+#include "rules/scenarios/sets.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 constexpr std::size_t longest_case = 20;  // blocks
@@ -271,4 +271,4 @@ void find_text_sets(const Figures& figures, std::vector<ScenarioSet>& sets) {
   close();
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

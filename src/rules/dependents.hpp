@@ -5,7 +5,7 @@
 
 #include "rules/rule.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 // The first of them in its sentence, its table's row or its heading; empty if there is none.
 std::string_view dependent_words(const Claim& claim, const Report& report);
@@ -13,4 +13,4 @@ std::string_view dependent_words(const Claim& claim, const Report& report);
 // The same for a value that was blanked, whose mark is at `mark`.
 std::string_view dependent_words(Place mark, const Document& document);
 
-}  // namespace rl::self
+}  // namespace rl::rules

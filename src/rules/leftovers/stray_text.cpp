@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "rules/self/leftovers.hpp"
-#include "rules/self/words.hpp"
+#include "rules/leftovers/kinds.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 constexpr std::size_t longest_remark = 240;  // bytes
@@ -115,4 +115,4 @@ std::optional<TextSpan> find_markdown(std::string_view text) {
   return std::nullopt;
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -1,19 +1,64 @@
-#include "rules/self/dependents.hpp"
+#include "rules/dependents.hpp"
 
 #include <algorithm>
+#include <compare>
+#include <optional>
 
+#include "binding/compare.hpp"
 #include "language/sentences.hpp"
 #include "language/tokens.hpp"
-#include "rules/self/reversals.hpp"
-#include "rules/self/words.hpp"
+#include "rules/words.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
+
+constexpr double widest_comparison = 3;  // a factor
+
+// Empty if the text has none.
+std::string_view first_in(std::string_view text, const Phrases& phrases) {
+  const std::size_t at = phrases.find(text);
+  return at == std::string_view::npos ? std::string_view() : text.substr(at, phrases.size_at(text, at));
+}
 
 std::string_view dependent_in(std::string_view text) {
   static const Phrases dependent = listed("dependent");
-  const std::size_t at = dependent.find(text);
-  return at == std::string_view::npos ? std::string_view() : text.substr(at, dependent.size_at(text, at));
+  return first_in(text, dependent);
+}
+
+std::optional<double> former_value(const Claim& claim, const Corrections& corrections) {
+  const std::size_t index = corrections.index_of(claim.place());
+  return index < corrections.former_values.size() ? std::optional(corrections.former_values[index])
+                                                  : std::nullopt;
+}
+
+// An update knows a number's former value, and so whether it keeps its sign and its rank among the like
+// numbers of its sentence, and is compared with nothing else.
+bool keeps_its_comparisons(const Claim& claim, const Report& report) {
+  const std::optional<double> former = former_value(claim, report.corrections);
+  const double value = claim.quantity.value();
+  if (!former || *former * value <= 0) return false;
+
+  const auto is_rate = [](const Claim& one) {
+    return one.quantity.kind == Kind::percent || one.quantity.kind == Kind::points;
+  };
+  bool has_counterpart = false;
+  bool has_rate = is_rate(claim);
+  for (const Claim& other : std::ranges::equal_range(report.claims.claims, claim.block, {}, &Claim::block)) {
+    if (&other == &claim || other.sentence != claim.sentence) continue;
+    has_rate = has_rate || is_rate(other);
+    const double others_former = former_value(other, report.corrections).value_or(other.quantity.value());
+    if (other.quantity.kind != claim.quantity.kind ||
+        factor_between(*former, others_former) > widest_comparison)
+      continue;
+    if ((*former <=> others_former) != (value <=> other.quantity.value())) return false;
+    has_counterpart = true;
+  }
+  // With a rate beside it, "rose" is that rate's sign. Otherwise it holds if the number went further that
+  // way.
+  return has_counterpart || std::ranges::none_of(claim.reading->words->tokens, [&](const Token& token) {
+           return token.is(Role::versus, Role::against, Role::threshold) ||
+                  (!has_rate && token.is(value > *former ? Role::down : Role::up));
+         });
 }
 
 std::string_view comparing_word(const Claim& claim) {
@@ -83,11 +128,10 @@ std::string_view dependent_words(Place mark, const Document& document) {
   for (const TextSpan span : split_sentences(text)) {
     if (!span.overlaps(mark.span)) continue;
     const std::string_view sentence = span.of(text);
-    const std::size_t at = comparing.find(sentence);
-    return at == std::string_view::npos ? dependent_in(sentence)
-                                        : sentence.substr(at, comparing.size_at(sentence, at));
+    const std::string_view word = first_in(sentence, comparing);
+    return word.empty() ? dependent_in(sentence) : word;
   }
   return {};
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -1,13 +1,14 @@
 #include <algorithm>
 
-#include "rules/self/leftovers.hpp"
-#include "rules/self/words.hpp"
+#include "rules/leftovers/kinds.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 constexpr std::size_t longest_placeholder = 60;
+constexpr std::size_t shortest_non_value = 3;
 
 // "date", "Company Name", "Insert price here"
 bool names_a_field(std::string_view inside) {
@@ -18,12 +19,12 @@ bool names_a_field(std::string_view inside) {
   if (requests.opens(inside) ||
       (requests_after.closes(inside) && fields.found_in(inside) && !contains(inside, "_")))
     return true;
+  const std::size_t joint = inside.find_last_of(" _");
+  if (!fields.is(joint == std::string_view::npos ? inside : inside.substr(joint + 1))) return false;
   std::string words(inside);
   std::ranges::replace(words, '_', ' ');
-  const std::vector<std::string_view> parts = split(words, ' ');
-  return fields.is(parts.back()) && std::ranges::all_of(parts, [](std::string_view word) {
-           return fields.is(word) || adjectives.is(word);
-         });
+  return std::ranges::all_of(split(words, ' '),
+                             [](std::string_view word) { return fields.is(word) || adjectives.is(word); });
 }
 
 // "ticker", "data.price", "price:.2f"
@@ -98,14 +99,19 @@ std::optional<TextSpan> merge_field(std::string_view text, std::size_t at) {
   return is_field ? std::optional(TextSpan{at, at + size + close.size()}) : std::nullopt;
 }
 
+bool is_opening_bracket(char c) { return c == '{' || c == '<' || c == '['; }
+
+bool may_open_placeholder(char c) {
+  return is_ascii(c) ? is_upper(c) || is_opening_bracket(c) : !is_continuation_byte(c);
+}
+
 std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
   static const Phrases filler = listed("filler_text");
   if (text.substr(at).starts_with("«")) return merge_field(text, at);
-  if (const std::size_t size =
-          is_ascii(text[at]) || is_continuation_byte(text[at]) ? 0 : filler.size_at(text, at))
+  if (const std::size_t size = is_ascii(text[at]) ? 0 : filler.size_at(text, at))
     return TextSpan{at, at + size};
   const char first = text[at];
-  if (first == '{' || first == '<' || first == '[') return bracketed_placeholder(text, at);
+  if (is_opening_bracket(first)) return bracketed_placeholder(text, at);
   if (!is_upper(first) || (at > 0 && is_alnum(text[at - 1]))) return std::nullopt;
   if (first == 'X') return masked_number(text, at);
   static const Phrases unfinished = listed("unfinished");
@@ -117,6 +123,8 @@ std::optional<TextSpan> placeholder_at(std::string_view text, std::size_t at) {
   if (size == 0) size = filler.size_at(text, at);
   return size > 0 ? std::optional(TextSpan{at, at + size}) : std::nullopt;
 }
+
+bool is_letter_unit(char c) { return c == 'x' || c == 'B' || c == 'M'; }
 
 // With its currency and unit, if it stands as a number does.
 std::optional<TextSpan> as_a_number(std::string_view text, TextSpan word) {
@@ -133,14 +141,9 @@ std::optional<TextSpan> as_a_number(std::string_view text, TextSpan word) {
   return span == word || goes_on || is_capitals ? std::nullopt : std::optional(span);
 }
 
-std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, const Phrases& words,
-                                     bool is_value) {
-  std::size_t end = at;
-  while (end < text.size() && is_letter(text[end])) ++end;
-  if (!words.is(text.substr(at, end - at))) --end;  // "nanx"
-  const TextSpan word{at, end};
+std::optional<TextSpan> non_value_at(std::string_view text, TextSpan word, bool is_value) {
+  const auto [at, end] = word;
   const std::string_view spelling = word.of(text);
-  if (!words.is(spelling)) return std::nullopt;
   if (const auto number = as_a_number(text, word)) return number;
   if (end < text.size() && is_alnum(text[end])) return std::nullopt;
   if (spelling == "NaN" || spelling == "nan")
@@ -162,7 +165,7 @@ std::optional<TextSpan> non_value_at(std::string_view text, std::size_t at, cons
 std::vector<TextSpan> find_placeholders(std::string_view text) {
   std::vector<TextSpan> found;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_lower(text[at]) || text[at] == ' ') continue;
+    if (!may_open_placeholder(text[at])) continue;
     if (const auto span = placeholder_at(text, at)) {
       found.push_back(*span);
       at = span->end - 1;
@@ -174,12 +177,17 @@ std::vector<TextSpan> find_placeholders(std::string_view text) {
 std::vector<TextSpan> find_non_values(std::string_view text, bool is_value) {
   static const Phrases words = listed("non_values");
   std::vector<TextSpan> found;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (!is_letter(text[at]) || (at > 0 && (is_alnum(text[at - 1]) || text[at - 1] == '_'))) continue;
-    if (const auto span = non_value_at(text, at, words, is_value)) found.push_back(*span);
-    while (at < text.size() && is_letter(text[at])) ++at;
+  for (std::size_t at = 0, end = 0; at < text.size(); at = ++end) {
+    while (end < text.size() && is_letter(text[end])) ++end;
+    if (end - at < shortest_non_value || (at > 0 && (is_digit(text[at - 1]) || text[at - 1] == '_')))
+      continue;
+    TextSpan word{at, end};
+    // The last letter of "nanx" is its unit.
+    if (is_letter_unit(text[end - 1])) --word.end;
+    if (!words.is(word.of(text))) continue;
+    if (const auto span = non_value_at(text, word, is_value)) found.push_back(*span);
   }
   return found;
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -1,5 +1,4 @@
-#include "ledger/engine.hpp"
-
+// Tries each identity on each figure that it may give.
 #include <fmt/args.h>
 #include <fmt/format.h>
 
@@ -9,6 +8,7 @@
 #include <map>
 #include <optional>
 
+#include "ledger/checks.hpp"
 #include "ledger/choice.hpp"
 #include "ledger/prices.hpp"
 #include "ledger/wording.hpp"

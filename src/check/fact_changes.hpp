@@ -7,9 +7,9 @@
 
 namespace rl {
 
-class Changes {
+class FactChanges {
  public:
-  Changes(const Facts& old, const Facts& current);
+  FactChanges(const Facts& old, const Facts& current);
 
   // Null if the new data has no value for it.
   const Fact* successor_of(FactId fact) const { return successors_[fact]; }

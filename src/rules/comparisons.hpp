@@ -1,10 +1,10 @@
 // Words of comparison against the figures that they join: "$101.20, above the average of $101.45".
 #pragma once
 
-#include "rules/self/findings.hpp"
+#include "rules/figure_findings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 void check_comparisons(const Figures& figures, Findings& findings);
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -5,10 +5,10 @@
 #include "ledger/prices.hpp"
 #include "ledger/wording.hpp"
 #include "ledger/words.hpp"
-#include "rules/self/comparisons.hpp"
+#include "rules/comparisons.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 using ledger::listed;
@@ -69,8 +69,6 @@ int english_side(const Figure& a, const Figure& b) {
 
 // "A로 평균 B를 상회", "A는 B보다 낮다"
 int korean_side(const Figure& a, const Figure& b) {
-  static const Phrases above = listed("korean_above");
-  static const Phrases below = listed("korean_below");
   static const Phrases links = listed("korean_links");
   const Wording joint = words_after(a);
   if (!is_hangul(character_at(a.tail_text(), 0).code) && !a.tail_text().starts_with(')')) return 0;
@@ -81,7 +79,7 @@ int korean_side(const Figure& a, const Figure& b) {
   std::string_view rest = b.tail_text();
   if (rest.starts_with(')')) rest.remove_prefix(1);
   for (rest = trim(rest); links.opens(rest);) rest = trim(rest.substr(links.size_at(rest)));
-  return int{above.opens(rest)} - int{below.opens(rest)};
+  return ledger::korean_side_at(rest);
 }
 
 bool may_hold(const Figure& a, int side, const Figure& b) {
@@ -174,4 +172,4 @@ void check_comparisons(const Figures& figures, Findings& findings) {
   check_price_levels(figures, findings);
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules

@@ -8,7 +8,7 @@
 #include "ledger/figures.hpp"
 #include "rules/rule.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 
 using ledger::Figure;
 using ledger::Figures;
@@ -24,4 +24,4 @@ Finding finding_of(const ledger::Calculation& fault, const Report& report);
 // The findings in reading order, one to a place, each with its flag.
 Outcome outcome_of(Findings findings, std::string_view rule);
 
-}  // namespace rl::self
+}  // namespace rl::rules

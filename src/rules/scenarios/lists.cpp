@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "rules/self/scenario_sets.hpp"
-#include "rules/self/words.hpp"
+#include "rules/scenarios/sets.hpp"
+#include "rules/words.hpp"
 #include "text/strings.hpp"
 
-namespace rl::self {
+namespace rl::rules {
 namespace {
 
 bool follows_slash(const Figure& figure) { return trim(figure.lead_text()) == "/" && !figure.is_signed(); }
@@ -43,4 +43,4 @@ void find_listed_sets(const Figures& figures, std::vector<ScenarioSet>& sets) {
   }
 }
 
-}  // namespace rl::self
+}  // namespace rl::rules
