@@ -3,6 +3,7 @@
 
 #include "cli/project.hpp"
 #include "data/json.hpp"
+#include "servers/lsp/edits.hpp"
 #include "servers/lsp/positions.hpp"
 #include "support/catch.hpp"
 #include "text/strings.hpp"
@@ -14,6 +15,11 @@ using servers::CodeUnit;
 using servers::Positions;
 
 Value position(int line, int character) { return Value::object({{"line", line}, {"character", character}}); }
+
+Value edit(Value start, Value end, std::string_view text) {
+  return Value::object(
+      {{"range", Value::object({{"start", std::move(start)}, {"end", std::move(end)}})}, {"text", text}});
+}
 
 std::string framed(std::initializer_list<std::string> messages) {
   std::string bytes;
@@ -50,6 +56,69 @@ TEST_CASE("a position leads back to its offset, however long the line") {
   for (const std::size_t offset : offsets)
     found.push_back(positions.offset(positions.range(offset, 0)["start"]));
   CHECK(found == offsets);
+}
+
+TEST_CASE("edits land where their positions say, in any order") {
+  std::mt19937 random(1);
+  const CodeUnit unit = GENERATE(CodeUnit::utf8, CodeUnit::utf16, CodeUnit::utf32);
+  const std::vector<std::string> pieces = {"a", "b", "é", "매", "📈", "\r", "\n", "\r\n"};
+  const auto words = [&](std::size_t count) {
+    std::string text;
+    for (; count > 0; --count) text += pieces[random() % pieces.size()];
+    return text;
+  };
+  const auto anywhere = [&] {
+    return position(static_cast<int>(random() % 7), static_cast<int>(random() % 7));
+  };
+  for (int round = 0; round < 300; ++round) {
+    const std::string original = words(16);
+    std::string expected = original;
+    std::vector<Value> edits;
+    for (int count = 0; count < 8; ++count) {
+      const std::string text = words(random() % 8);
+      const Value& made = edits.emplace_back(random() % 20 == 0 ? object_of("text", text)
+                                                                : edit(anywhere(), anywhere(), text));
+      const Positions positions(expected, unit);
+      const std::size_t start = positions.offset(made["range"]["start"]);
+      const std::size_t end = made.has("range") ? positions.offset(made["range"]["end"]) : expected.size();
+      expected.replace(start, std::max(start, end) - start, text);
+    }
+    REQUIRE(servers::with_edits(original, edits, unit) == expected);
+  }
+}
+
+TEST_CASE("a formatter's many edits are within the limit, whichever way they run") {
+  constexpr int lines = 40'000;
+  const bool downwards = GENERATE(true, false);
+  std::string text;
+  std::string expected;
+  std::vector<Value> edits;
+  for (int line = 0; line < lines; ++line) {
+    text += "<p>one line</p> ";
+    expected += "<p>one line</p>\n";
+    const int at = downwards ? 15 : 16 * (lines - line) - 1;
+    edits.push_back(edit(position(downwards ? line : 0, at), position(downwards ? line : 0, at + 1), "\n"));
+  }
+  CHECK((servers::with_edits(text, edits, CodeUnit::utf16) == expected));
+}
+
+TEST_CASE("edits that jump about past the limit cost only their document") {
+  Value edits;
+  for (int i = 0; i < 300; ++i) edits.push(edit(position(i % 2, 0), position(i % 2, 0), "a"));
+  const auto message = [](const char* method, const std::string& text, const Value& changes) {
+    const Value item = Value::object({{"uri", "file:///a.md"}, {"text", text}});
+    return to_json(
+        Value::object({{"method", method},
+                       {"params", Value::object({{"textDocument", item}, {"contentChanges", changes}})}}));
+  };
+  const Run run = Project().run(
+      {"lsp"}, {.input = framed({R"({"id":1,"method":"initialize"})",
+                                 message("textDocument/didOpen", std::string(1U << 20U, 'a') + "\n", {}),
+                                 message("textDocument/didChange", "", edits),
+                                 R"({"id":2,"method":"shutdown"})", R"({"method":"exit"})"})});
+  CHECK_THAT(run.out, Catch::Contains(
+                          "not checked: /a.md: the edits of one change jump over more than 256 MB of text"));
+  CHECK(run.status == 0);
 }
 
 TEST_CASE("a file's URI gives its path") {

@@ -17,6 +17,17 @@ std::size_t count_in(const Value& number) {
 
 }  // namespace
 
+std::size_t units_of(char byte, CodeUnit unit) {
+  constexpr unsigned char first_of_four = 0xF0;
+  if (unit == CodeUnit::utf8) return 1;
+  if (is_continuation_byte(byte)) return 0;
+  return unit == CodeUnit::utf16 && static_cast<unsigned char>(byte) >= first_of_four ? 2 : 1;
+}
+
+std::pair<std::size_t, std::size_t> line_and_units(const Value& position) {
+  return {count_in(position["line"]), count_in(position["character"])};
+}
+
 Positions::Positions(std::string_view text, CodeUnit unit) : text_(text), unit_(unit), milestones_(1) {
   constexpr std::size_t interval = 128;
   for (Milestone here; here.offset < text.size(); advance(here)) {
@@ -28,16 +39,9 @@ Positions::Positions(std::string_view text, CodeUnit unit) : text_(text), unit_(
 
 void Positions::advance(Milestone& here) const {
   const char byte = text_[here.offset++];
-  here.units += units_of(byte);
+  here.units += units_of(byte, unit_);
   if (byte == '\n' || (byte == '\r' && !text_.substr(here.offset).starts_with('\n')))
     here = {.offset = here.offset, .line = here.line + 1};
-}
-
-std::size_t Positions::units_of(char byte) const {
-  constexpr unsigned char first_of_four = 0xF0;
-  if (unit_ == CodeUnit::utf8) return 1;
-  if (is_continuation_byte(byte)) return 0;
-  return unit_ == CodeUnit::utf16 && static_cast<unsigned char>(byte) >= first_of_four ? 2 : 1;
 }
 
 Value Positions::position(std::size_t offset) const {
@@ -52,14 +56,14 @@ Value Positions::range(std::size_t start, std::size_t end) const {
 }
 
 std::size_t Positions::offset(const Value& position) const {
-  const std::pair wanted(count_in(position["line"]), count_in(position["character"]));
+  const auto wanted = line_and_units(position);
   Milestone here = *std::prev(std::ranges::upper_bound(
       milestones_, wanted, {}, [](const Milestone& one) { return std::pair(one.line, one.units); }));
   while (here.line < wanted.first && here.offset < text_.size()) advance(here);
   for (; here.offset < text_.size(); ++here.offset) {
     const char byte = text_[here.offset];
     if (byte == '\n' || byte == '\r' || (here.units >= wanted.second && !is_continuation_byte(byte))) break;
-    here.units += units_of(byte);
+    here.units += units_of(byte, unit_);
   }
   return here.offset;
 }

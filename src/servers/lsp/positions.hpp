@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "data/value.hpp"
@@ -12,6 +13,12 @@ namespace rl::servers {
 
 // What the client counts a line's characters in.
 enum class CodeUnit : std::uint8_t { utf8, utf16, utf32 };
+
+// A character's units are all counted at its first byte, unless they are bytes.
+std::size_t units_of(char byte, CodeUnit unit);
+
+// The protocol's `line` and `character`, as counts whatever the client sent.
+std::pair<std::size_t, std::size_t> line_and_units(const Value& position);
 
 class Positions {
  public:
@@ -33,7 +40,6 @@ class Positions {
 
   void advance(Milestone& here) const;  // by one byte
   Value position(std::size_t offset) const;
-  std::size_t units_of(char byte) const;
 
   std::string_view text_;
   CodeUnit unit_;

@@ -10,8 +10,10 @@
 #include "document/formats.hpp"
 #include "servers/input.hpp"
 #include "servers/lsp/analysis.hpp"
+#include "servers/lsp/edits.hpp"
 #include "servers/lsp/replies.hpp"
 #include "servers/rpc.hpp"
+#include "text/error.hpp"
 #include "text/file_stamp.hpp"
 
 namespace rl::servers {
@@ -132,15 +134,22 @@ class Server {
     const auto found = documents_.find(uri);
     if (found == documents_.end()) return;
     OpenDocument& document = found->second;
-    for (const Value& edit : changes.items()) {
-      const Value& range = edit["range"];
-      const Positions positions(document.text, unit_);
-      const std::size_t start = positions.offset(range["start"]);
-      const std::size_t end = range.is_null() ? document.text.size() : positions.offset(range["end"]);
-      document.text.replace(start, std::max(start, end) - start, edit["text"].text());
-    }
+    std::optional<std::string> text = with_edits(document.text, changes.items(), unit_);
+    if (!text) return give_up(uri, version);
+    document.text = std::move(*text);
     document.version = version;
     document.analysis.reset();
+  }
+
+  // Its text is no longer known, so nothing more may be said of it until it is opened again.
+  void give_up(const std::string& uri, const Value& version) {
+    const Error error(documents_.at(uri).path,
+                      "the edits of one change jump over more than " +
+                          std::to_string(longest_travel_megabytes) + " MB of text",
+                      "close the file and open it again");
+    const Value analysis = object_of("error", error.what());
+    publish(uri, version, Replies(uri, "", analysis, unit_).diagnostics());
+    documents_.erase(uri);
   }
 
   // Checks the document first if that is due.
