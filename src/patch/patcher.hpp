@@ -1,4 +1,9 @@
 // Fixes a report in memory until it settles, then flags what remains.
+//
+// An earlier run's flags are taken out first. Numbers are fixed once, so that no rewrite rests on another,
+// then other text, then source tags. Two fixes that touch the same bytes never share a round. Insertions at
+// one offset go in this order: text inside the block, a new paragraph, a closing section. A flag that would
+// disturb the text where it belongs goes at the end of the report.
 #pragma once
 
 #include <string>

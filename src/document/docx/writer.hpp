@@ -1,4 +1,9 @@
 // Changes and flags as edits to a Word file's XML.
+//
+// A hidden bookmark marks a shaded flag, and its author a comment. Revisions and comments carry no date, so
+// the same input gives the same file. A text box's copy for older programs is corrected with it. A plain-text
+// content control can hold no comment, so its comment goes on a paragraph next to it. No change is made to a
+// non-breaking hyphen or a Symbol-font character.
 #pragma once
 
 #include "document/formats.hpp"

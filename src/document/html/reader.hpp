@@ -1,4 +1,8 @@
 // Reads HTML, a whole page or a fragment of another format, into a Document.
+//
+// <header>, <footer> and <nav>, or their ARIA roles, are the page's own unless they are inside a card (an
+// article, section, figure or list item) or a quotation. A picture or chart is content, and a small icon is
+// not. A table that holds tables, or has no <th> and holds headings or long prose, is a layout.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,8 @@
 // Changes and flags as edits to an HTML file.
+//
+// A flag has inline colours that show on light and dark pages with no style sheet. Where the gate corrects a
+// styled page, the mark is a small <span>, which in a cell or tile has no width, so that nothing moves. A
+// flagged cell or tile gets such a sign too, since the flag can only follow the whole table or row of tiles.
 #pragma once
 
 #include <optional>
