@@ -108,13 +108,6 @@ std::string doubt_from_title(const Document& document, const Company& company, c
   return fmt::format("the data is about {}, which the report names only in passing", company.ticker);
 }
 
-bool has_hangul(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (is_hangul(character_at(text, at).code)) return true;
-  }
-  return false;
-}
-
 // The words before the ticker's bracket, if they could be a name: "Harlow Pumps" in "Review: Harlow Pumps
 // (HRLW)".
 std::string_view name_in_title(std::string_view title, std::string_view ticker) {

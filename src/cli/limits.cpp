@@ -32,7 +32,7 @@ Error lost_worker(const std::string& path, int signal) {
 
 std::size_t unpacked_size(std::size_t bytes, bool is_compressed) {
   constexpr std::size_t usual_ratio = 20;
-  return std::min(bytes * (is_compressed ? usual_ratio : 1), limits::inflated_docx_bytes);
+  return std::min(bytes * (is_compressed ? usual_ratio : 1), limits::inflated_bytes);
 }
 
 std::size_t unpacked_size(const std::string& path) {

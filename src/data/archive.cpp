@@ -155,15 +155,14 @@ struct Archive::Reader {
 
   // minizip never inflates past an entry's declared size, so the declared sizes bound the work.
   void list() {
-    std::size_t inflated_room = limits::inflated_docx_bytes;
+    std::size_t inflated_room = limits::inflated_bytes;
     std::size_t stored_room = file.input.size();
     int status = zip ? unzGoToFirstFile(zip.get()) : UNZ_BADZIPFILE;
     for (; status == UNZ_OK; status = unzGoToNextFile(zip.get())) {
       const Listed& entry = entries.emplace_back(current());
       if ((entry.info.flag & encrypted_flag) != 0) refuse_encrypted(name, format);
       if (entry.info.uncompressed_size > inflated_room) {
-        throw Error(name,
-                    "it inflates to more than " + std::to_string(limits::inflated_docx_bytes >> 20U) + " MB",
+        throw Error(name, "it inflates to more than " + std::to_string(limits::inflated_bytes >> 20U) + " MB",
                     "split it, or compress its pictures");
       }
       if (entry.info.compressed_size > stored_room ||

@@ -41,8 +41,8 @@ void require_archive(std::string_view name, std::string_view bytes, const Office
 }
 
 void limit_tags(std::string_view xml, std::string_view part, std::string_view name) {
-  if (xml.size() > limits::docx_tags && std::cmp_greater(std::ranges::count(xml, '<'), limits::docx_tags))
-    throw Error(name, fmt::format("{} has more than {} tags", part, limits::docx_tags), "split the file");
+  if (xml.size() > limits::xml_tags && std::cmp_greater(std::ranges::count(xml, '<'), limits::xml_tags))
+    throw Error(name, fmt::format("{} has more than {} tags", part, limits::xml_tags), "split the file");
 }
 
 void limit_nesting(pugi::xml_document& tree, std::string_view name) {

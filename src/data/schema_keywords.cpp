@@ -13,10 +13,6 @@
 namespace rl {
 namespace {
 
-bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
 std::string_view type_in_words(std::string_view type) {
   static const std::map<std::string_view, std::string_view> words = {
       {"null", "null"},   {"boolean", "true or false"}, {"integer", "a whole number"}, {"number", "a number"},

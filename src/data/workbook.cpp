@@ -198,10 +198,10 @@ class WorkbookReader {
       }
       if (trim(cell.text).empty() && !cell.uncalculated) continue;
       text_bytes_ += cell.text.size();
-      if (++cells_ > limits::table_cells || text_bytes_ > limits::inflated_docx_bytes) {
+      if (++cells_ > limits::table_cells || text_bytes_ > limits::inflated_bytes) {
         throw Error(name_,
                     fmt::format("it has more than {} cells or {} MB of text", limits::table_cells,
-                                limits::inflated_docx_bytes >> 20U),
+                                limits::inflated_bytes >> 20U),
                     "copy the sheets that the report uses to a new workbook");
       }
       row.cells.push_back(std::move(cell));

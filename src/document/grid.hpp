@@ -22,4 +22,8 @@ void add_table(Document& document, Table table, std::span<const GridCell> cells,
 // Throws Error past the limit.
 void check_cell_count(std::size_t cells, std::string_view name);
 
+inline bool share_row(const Block& a, const Block& b) {
+  return a.kind == BlockKind::cell && b.kind == BlockKind::cell && a.table == b.table && a.row == b.row;
+}
+
 }  // namespace rl

@@ -14,13 +14,6 @@
 namespace rl {
 namespace {
 
-bool has_hangul(std::string_view text) {
-  for (std::size_t at = 0; at < text.size(); at += character_at(text, at).size) {
-    if (is_hangul(character_at(text, at).code)) return true;
-  }
-  return false;
-}
-
 // "2030-12-31 00:00:00-05:00" is a date.
 void drop_time_of_day(std::string& text) {
   constexpr std::size_t date_size = 10;

@@ -83,4 +83,9 @@ std::optional<ScaleNote> read_worded_scale_note(std::string_view text) {
   return contains(text, "n ") || contains(text, "N ") ? read_note(text, worded_scale) : std::nullopt;
 }
 
+std::optional<Unit> pence_in(std::string_view in_brackets, std::string_view label) {
+  if (in_brackets != "p" || std::ranges::any_of(label, is_digit) || has_hangul(label)) return std::nullopt;
+  return Unit{0.01, Kind::money, "GBP"};
+}
+
 }  // namespace rl

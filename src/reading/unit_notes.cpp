@@ -43,10 +43,7 @@ UnitNote read_label_note(std::string_view text) {
     const bool is_lone_letter = candidate.size() == 1 && is_letter(candidate.front()) && !is_bracketed;
 
     const bool is_far_from_end = !is_bracketed && candidate.size() > longest_unit;
-    // "Dividend (p)" is in pence, where "2031 (p)" is provisional.
-    if (is_bracketed && candidate == "p" &&
-        std::ranges::all_of(text, [](char c) { return is_ascii(c) && !is_digit(c); }))
-      return {{0.01, Kind::money, "GBP"}};
+    if (const auto pence = is_bracketed ? pence_in(candidate, text) : std::nullopt) return {*pence};
     auto unit = is_lone_letter || is_far_from_end || after_number(text.substr(0, start))
                     ? std::nullopt
                     : parse_unit(candidate);

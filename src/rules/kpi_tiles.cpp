@@ -5,6 +5,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "document/grid.hpp"
 #include "facts/fields.hpp"
 #include "language/phrases.hpp"
 #include "rules/data_trust.hpp"
@@ -45,10 +46,6 @@ std::vector<bool> sections_named(const Document& document, const Value& names) {
                     (named[section.parent] || has_name(document.blocks[section.heading].text, keys)));
   }
   return named;
-}
-
-bool share_row(const Block& a, const Block& b) {
-  return a.kind == BlockKind::cell && b.kind == BlockKind::cell && a.table == b.table && a.row == b.row;
 }
 
 // A cell, or a block of labels and figures rather than of sentences.

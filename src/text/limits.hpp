@@ -6,8 +6,8 @@
 namespace rl::limits {
 
 constexpr std::size_t file_bytes = std::size_t{32} << 20U;
-constexpr std::size_t inflated_docx_bytes = std::size_t{64} << 20U;
-constexpr std::size_t docx_tags = 4'000'000;  // in one part
+constexpr std::size_t inflated_bytes = std::size_t{64} << 20U;  // of an archive, or of the text of a PDF
+constexpr std::size_t xml_tags = 4'000'000;                     // in one part
 constexpr std::size_t nesting_depth = 512;
 constexpr std::size_t attributes_per_tag = 256;
 constexpr std::size_t table_columns = 512;      // in Markdown and CSV; elsewhere, those that are bound

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <initializer_list>
 #include <span>
 #include <string>
 #include <string_view>
@@ -34,6 +35,7 @@ std::string_view first_bytes(std::string_view text, std::size_t size);
 std::string_view last_bytes(std::string_view text, std::size_t size);
 void append_character(std::string& text, char32_t code);
 std::size_t count_characters(std::string_view text);
+bool has_hangul(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string to_lower(std::string_view text);  // ASCII only, so offsets hold
@@ -42,6 +44,7 @@ bool equals_ignoring_case(std::string_view a, std::string_view b);
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }
+bool is_among(std::string_view word, std::initializer_list<std::string_view> words);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 

@@ -128,11 +128,11 @@ TEST_CASE("a Word file that cannot be read is refused with its cause") {
                  "no word/document.xml"));
   CHECK(contains(refusal(word_file("<w:p>")), "not well-formed"));
   CHECK(contains(refusal(word_file("<w:altChunk/>")), "open it in Word and save it"));
-  CHECK(contains(refusal(word_file(std::string(limits::inflated_docx_bytes, ' '))),
-                 "inflates to more than 64 MB"));
+  CHECK(
+      contains(refusal(word_file(std::string(limits::inflated_bytes, ' '))), "inflates to more than 64 MB"));
 
   std::string empty_paragraphs;
-  for (std::size_t i = 0; i < limits::docx_tags; ++i) empty_paragraphs += "<w:p/>";
+  for (std::size_t i = 0; i < limits::xml_tags; ++i) empty_paragraphs += "<w:p/>";
   CHECK(refusal(word_file(empty_paragraphs)) ==
         "a.docx: word/document.xml has more than 4000000 tags; split the file");
 

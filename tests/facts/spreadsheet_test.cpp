@@ -30,6 +30,7 @@ TEST_CASE("sheets of other layouts are read") {
       {"metric,value,period end,tag\nSales,5,47848,Filing.\nTotal,5\n", {"Sales@2030-12-31 = 5 [Filing]"}},
       {"Metric,FY2029,FY2030\nTicker,ACME,ACME\nSales,5,6\n", {"Sales@FY2029 = 5", "Sales@FY2030 = 6"}},
       {"Metric,FY2030\nEPS (p),24.3\n", {"EPS@FY2030 = 24.3 *0.01 money GBP"}},
+      {"구분,FY2030\n영업이익 (p),243\n", {"영업이익 (p)@FY2030 = 243"}},
       {"Year,Sales,EPS\n2030,5,2\n", {"Sales@2030 = 5", "EPS@2030 = 2"}},
       {"Metric,Actual,Unit\nYear,2030\nFloor area,5,m2\n", {"Floor area = 5"}},
       {",ACME,BOLT\nP/E,9,12\n", {"ACME P/E = 9", "BOLT P/E = 12"}},

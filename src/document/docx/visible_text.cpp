@@ -3,15 +3,9 @@
 #include "document/docx/own_flags.hpp"
 #include "document/docx/package.hpp"
 #include "document/docx/writer.hpp"
+#include "document/grid.hpp"
 
 namespace rl {
-namespace {
-
-bool share_row(const Block& a, const Block& b) {
-  return a.kind == BlockKind::cell && b.kind == BlockKind::cell && a.table == b.table && a.row == b.row;
-}
-
-}  // namespace
 
 std::string visible_docx_text(const ParsedReport& report) {
   const std::vector<Block>& blocks = report.document.blocks;

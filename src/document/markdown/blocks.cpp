@@ -34,7 +34,7 @@ struct OpenElements {
       const std::string_view rest = html.substr(start + (closing ? 2 : 1), 12);
       const std::string name = to_lower(rest.substr(0, rest.find_first_of(" \t\n/>")));
       const auto step = [&](std::size_t& open, std::initializer_list<std::string_view> names) {
-        if (std::ranges::find(names, name) == names.end()) return;
+        if (!is_among(name, names)) return;
         open = closing ? std::max<std::size_t>(open, 1) - 1 : open + 1;
       };
       step(closed_to_notes, {"table", "ul", "ol", "dl", "svg"});

@@ -19,10 +19,6 @@ using Gap = BlockText::Gap;
 
 constexpr std::size_t most_open_tags = 64;
 
-bool is_one_of(std::string_view name, std::initializer_list<std::string_view> names) {
-  return std::ranges::find(names, name) != names.end();
-}
-
 // CommonMark leaves the asterisks of "**12.4%**를" as text. Its author meant bold.
 void pair_stars(std::vector<Token>& tokens) {
   const auto shows = [](const Token& token, bool at_start) {
@@ -61,16 +57,16 @@ Tag read_tag(std::string_view html) {
 }
 
 bool hides(const Tag& tag) {
-  return is_one_of(tag.name, {"script", "style", "template"}) || tag.attributes.ends_with(" hidden") ||
+  return is_among(tag.name, {"script", "style", "template"}) || tag.attributes.ends_with(" hidden") ||
          tag.attributes.starts_with(" hidden") || contains(tag.attributes, "display:none") ||
          contains(tag.attributes, "visibility:hidden");
 }
 
 MarkKind mark_of(std::string_view name) {
-  if (is_one_of(name, {"b", "strong"})) return MarkKind::strong;
-  if (is_one_of(name, {"i", "em"})) return MarkKind::emphasis;
-  if (is_one_of(name, {"code", "kbd", "samp", "tt"})) return MarkKind::code;
-  if (is_one_of(name, {"s", "del", "strike"})) return MarkKind::struck;
+  if (is_among(name, {"b", "strong"})) return MarkKind::strong;
+  if (is_among(name, {"i", "em"})) return MarkKind::emphasis;
+  if (is_among(name, {"code", "kbd", "samp", "tt"})) return MarkKind::code;
+  if (is_among(name, {"s", "del", "strike"})) return MarkKind::struck;
   if (name == "sup") return MarkKind::superscript;
   if (name == "q") return MarkKind::quotation;
   if (name == "math") return MarkKind::math;
@@ -138,10 +134,10 @@ class InlineReader {
     const Tag tag = read_tag(token.text);
     if (hidden_depth_ > 0) {
       if (tag.name == hidden_name_) hidden_depth_ += tag.closing ? -1 : 1;
-    } else if (is_one_of(tag.name, {"img", "input", "wbr", "source"}) ||
+    } else if (is_among(tag.name, {"img", "input", "wbr", "source"}) ||
                (tag.attributes.ends_with('/') && tag.name != "br")) {
       image_ = image_ || tag.name == "img";
-    } else if (is_one_of(tag.name, {"br", "hr", "p", "div", "li", "ul", "ol", "table", "tr", "td", "th"})) {
+    } else if (is_among(tag.name, {"br", "hr", "p", "div", "li", "ul", "ol", "table", "tr", "td", "th"})) {
       if (tag.name != "br" && tag.name != "hr" && !hides(tag)) follow_ties(tag, token.text);
       text_.add_gap(Gap::hard_break);
       if (!tag.closing && hides(tag) && tag.name != "br" && tag.name != "hr") hide(tag);

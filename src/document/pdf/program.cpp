@@ -88,17 +88,17 @@ std::string word_boxes(std::string_view bytes, std::string_view name) {
   ::close(ends[1]);
   if (child < 0) refuse_unstarted(name);
 
-  std::string boxes = read_from(output.get(), limits::inflated_docx_bytes);
-  const bool is_too_long = boxes.size() > limits::inflated_docx_bytes;
+  std::string boxes = read_from(output.get(), limits::inflated_bytes);
+  const bool is_too_long = boxes.size() > limits::inflated_bytes;
   if (is_too_long) ::kill(child, SIGKILL);
   int status = 0;
   while (::waitpid(child, &status, 0) < 0 && errno == EINTR) {
   }
   if (is_too_long) {
-    throw Error(name,
-                "its words and their places take more than " +
-                    std::to_string(limits::inflated_docx_bytes >> 20U) + " MB",
-                "split the report");
+    throw Error(
+        name,
+        "its words and their places take more than " + std::to_string(limits::inflated_bytes >> 20U) + " MB",
+        "split the report");
   }
   if (WIFEXITED(status) && WEXITSTATUS(status) == 0) return boxes;
   if (WIFEXITED(status) && WEXITSTATUS(status) == not_found_status) refuse_missing(name);

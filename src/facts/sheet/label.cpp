@@ -66,10 +66,9 @@ std::string without_bracketed_unit(std::string words, Label& label) {
     std::vector<std::string> kept;
     for (const std::string_view part :
          split_at_any(std::string_view(words).substr(open + 1, close - open - 1), ",;")) {
-      // "Dividend (p)" is in pence, where "2031 (p)" is provisional.
-      const bool is_pence = part == "p" && std::ranges::none_of(words, is_digit);
-      if (is_pence) label.unit = {0.01, Kind::money, "GBP"};
-      if (!is_pence && !take_unit(part.substr(part.starts_with('#') ? 1 : 0), label)) kept.emplace_back(part);
+      const auto pence = pence_in(part, words);
+      if (pence) label.unit = *pence;
+      if (!pence && !take_unit(part.substr(part.starts_with('#') ? 1 : 0), label)) kept.emplace_back(part);
     }
     if (label.has_unit())
       return tidy(words.replace(open, close - open + 1, kept.empty() ? " " : "(" + join(kept, ", ") + ")"));
