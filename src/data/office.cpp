@@ -2,12 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <pugixml.hpp>
-#include <utility>
-
 #include "text/error.hpp"
-#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -17,12 +12,6 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view compound_file = "\xD0\xCF\x11\xE0";
 constexpr std::string_view zip_file = "PK\x03\x04";
-
-struct DepthLimit : pugi::xml_tree_walker {
-  bool for_each(pugi::xml_node& /*node*/) override {
-    return static_cast<std::size_t>(depth()) <= limits::nesting_depth;
-  }
-};
 
 }  // namespace
 
@@ -40,18 +29,6 @@ void require_archive(std::string_view name, std::string_view bytes, const Office
     refuse_damaged(name, bytes.empty() ? "it is empty" : "it is not a ZIP archive", format);
 }
 
-void limit_tags(std::string_view xml, std::string_view part, std::string_view name) {
-  if (xml.size() > limits::xml_tags && std::cmp_greater(std::ranges::count(xml, '<'), limits::xml_tags))
-    throw Error(name, fmt::format("{} has more than {} tags", part, limits::xml_tags), "split the file");
-}
-
-void limit_nesting(pugi::xml_document& tree, std::string_view name) {
-  if (DepthLimit limit; !tree.traverse(limit)) {
-    throw Error(name, fmt::format("its elements are nested more than {} deep", limits::nesting_depth),
-                "flatten its nested tables");
-  }
-}
-
 void refuse_encrypted(std::string_view name, const OfficeFormat& format) {
   throw Error(name, "it is encrypted",
               fmt::format("save a copy from {} without its password", format.program));
@@ -64,6 +41,11 @@ void refuse_damaged(std::string_view name, std::string_view detail, const Office
 }
 
 std::string folder_of_part(const std::string& part) { return part.substr(0, part.rfind('/') + 1); }
+
+std::string relationships_of_part(const std::string& part) {
+  const std::string folder = folder_of_part(part);
+  return folder + "_rels/" + part.substr(folder.size()) + ".rels";
+}
 
 std::string resolve_part(std::string folder, std::string_view target) {
   if (target.starts_with('/')) return std::string(target.substr(1));

@@ -4,10 +4,6 @@
 #include <string>
 #include <string_view>
 
-namespace pugi {
-class xml_document;
-}
-
 namespace rl {
 
 // How messages speak of a file.
@@ -24,16 +20,15 @@ constexpr OfficeFormat excel_format{"Excel", "workbook", ".xlsx", ".xls"};
 // Whether the bytes open as a ZIP archive or as one of Office's compound files.
 bool is_office_file(std::string_view bytes);
 
-// Each throws Error, naming `name`, unless all is well.
+// Throws Error, naming `name`, unless they open as a ZIP archive.
 void require_archive(std::string_view name, std::string_view bytes, const OfficeFormat& format);
-void limit_tags(std::string_view xml, std::string_view part, std::string_view name);
-void limit_nesting(pugi::xml_document& tree, std::string_view name);
 
 [[noreturn]] void refuse_encrypted(std::string_view name, const OfficeFormat& format);
 [[noreturn]] void refuse_damaged(std::string_view name, std::string_view detail,
                                  const OfficeFormat& format = word_format);
 
 std::string folder_of_part(const std::string& part);
+std::string relationships_of_part(const std::string& part);  // the name of the part that lists them
 
 // The part that a relationship of a part in `folder` points to.
 std::string resolve_part(std::string folder, std::string_view target);

@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <charconv>
-#include <iterator>
 #include <map>
-#include <pugixml.hpp>
 #include <set>
 #include <type_traits>
 
 #include "data/archive.hpp"
 #include "data/number_format.hpp"
+#include "data/xml.hpp"
 #include "text/decimal.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
@@ -25,18 +24,6 @@ using Node = pugi::xml_node;
 
 constexpr std::size_t longest_text = 400;  // of a cell; no label is longer
 constexpr std::uint32_t last_column = 16'383;
-
-// Writers differ in their namespace prefixes.
-std::string_view unprefixed(std::string_view name) { return name.substr(name.find(':') + 1); }
-
-Node child(Node parent, std::string_view name) {
-  return parent.find_child([&](Node node) { return unprefixed(node.name()) == name; });
-}
-
-std::string_view attribute(Node node, std::string_view name) {
-  return node.find_attribute([&](pugi::xml_attribute each) { return unprefixed(each.name()) == name; })
-      .value();
-}
 
 template <class Number>
 std::optional<Number> to_number(std::string_view text) {
@@ -67,10 +54,11 @@ Address address_of(std::string_view name) {
 
 // A string's own text and that of its runs, less phonetic guides and raised footnote marks.
 std::string text_of(Node string) {
-  std::string text = child(string, "t").child_value();
+  std::string text = child_named(string, "t").child_value();
   for (const Node run : string.children()) {
-    const bool is_raised = attribute(child(child(run, "rPr"), "vertAlign"), "val") == "superscript";
-    if (unprefixed(run.name()) == "r" && !is_raised) text += child(run, "t").child_value();
+    const bool is_raised =
+        attribute_of(child_named(child_named(run, "rPr"), "vertAlign"), "val") == "superscript";
+    if (local_name(run) == "r" && !is_raised) text += child_named(run, "t").child_value();
   }
   text.resize(first_bytes(text, longest_text).size());
   for (std::size_t at = 0; (at = text.find("_x000D_", at)) != std::string::npos;) text.replace(at, 7, " ");
@@ -88,8 +76,8 @@ class WorkbookReader {
       throw Error(name_, "this kind of workbook cannot be read", "save it as .xlsx");
     const pugi::xml_document book = load(main);
     const Node root = book.document_element();
-    if (unprefixed(root.name()) != "workbook") refuse_damaged(name_, "it has no sheets", excel_format);
-    const std::string_view epoch = attribute(child(root, "workbookPr"), "date1904");
+    if (local_name(root) != "workbook") refuse_damaged(name_, "it has no sheets", excel_format);
+    const std::string_view epoch = attribute_of(child_named(root, "workbookPr"), "date1904");
     from_1904_ = epoch == "1" || epoch == "true";
     const Links links = links_of(main);
     read_strings(part_of_type(links, "sharedStrings", "xl/sharedStrings.xml"));
@@ -98,12 +86,12 @@ class WorkbookReader {
     std::vector<Sheet> sheets;
     std::set<std::string> parts;
     for (const bool hidden : {false, true}) {
-      for (const Node listed : child(root, "sheets").children()) {
-        const auto link = links.find(std::string(attribute(listed, "id")));
-        if (contains(to_lower(attribute(listed, "state")), "hidden") != hidden || link == links.end())
+      for (const Node listed : child_named(root, "sheets").children()) {
+        const auto link = links.find(std::string(attribute_of(listed, "id")));
+        if (contains(to_lower(attribute_of(listed, "state")), "hidden") != hidden || link == links.end())
           continue;
         if (link->second.type == "worksheet" && parts.insert(to_lower(link->second.part)).second)
-          sheets.push_back(read_sheet(link->second.part, attribute(listed, "name")));
+          sheets.push_back(read_sheet(link->second.part, attribute_of(listed, "name")));
       }
     }
     settle_formulas(sheets);
@@ -133,12 +121,12 @@ class WorkbookReader {
 
   Links links_of(const std::string& part) {
     const std::string folder = folder_of_part(part);
-    const pugi::xml_document tree = load(folder + "_rels/" + part.substr(folder.size()) + ".rels");
+    const pugi::xml_document tree = load(relationships_of_part(part));
     Links links;
     for (const Node node : tree.document_element().children()) {
-      const std::string_view type = attribute(node, "Type");
-      links[std::string(attribute(node, "Id"))] = {std::string(type.substr(type.rfind('/') + 1)),
-                                                   resolve_part(folder, attribute(node, "Target"))};
+      const std::string_view type = attribute_of(node, "Type");
+      links[std::string(attribute_of(node, "Id"))] = {std::string(type.substr(type.rfind('/') + 1)),
+                                                      resolve_part(folder, attribute_of(node, "Target"))};
     }
     return links;
   }
@@ -156,20 +144,20 @@ class WorkbookReader {
   void read_formats(const std::string& part) {
     const pugi::xml_document tree = load(part);
     const auto id_of = [](Node node) {
-      return to_number<std::uint32_t>(attribute(node, "numFmtId")).value_or(0);
+      return to_number<std::uint32_t>(attribute_of(node, "numFmtId")).value_or(0);
     };
-    for (const Node format : child(tree.document_element(), "numFmts").children())
-      formats_[id_of(format)] = parse_number_format(attribute(format, "formatCode"));
-    for (const Node style : child(tree.document_element(), "cellXfs").children())
+    for (const Node format : child_named(tree.document_element(), "numFmts").children())
+      formats_[id_of(format)] = parse_number_format(attribute_of(format, "formatCode"));
+    for (const Node style : child_named(tree.document_element(), "cellXfs").children())
       styles_.push_back(
           &formats_.try_emplace(id_of(style), built_in_number_format(id_of(style))).first->second);
   }
 
   SheetCell read_cell(Node node) const {
-    const std::string_view type = attribute(node, "t");
-    const std::string_view stored = child(node, "v").child_value();
-    if (type == "inlineStr") return {.text = text_of(child(node, "is"))};
-    if (stored.empty()) return {.uncalculated = type != "str" && !child(node, "f").empty()};
+    const std::string_view type = attribute_of(node, "t");
+    const std::string_view stored = child_named(node, "v").child_value();
+    if (type == "inlineStr") return {.text = text_of(child_named(node, "is"))};
+    if (stored.empty()) return {.uncalculated = type != "str" && !child_named(node, "f").empty()};
     if (type == "s") {
       const std::size_t index = to_number<std::size_t>(stored).value_or(strings_.size());
       if (index >= strings_.size()) refuse_damaged(name_, "a cell's text is missing", excel_format);
@@ -178,21 +166,21 @@ class WorkbookReader {
     if (type == "b") return {.text = stored == "0" ? "FALSE" : "TRUE"};
     const auto number = type.empty() || type == "n" ? to_number<double>(stored) : std::nullopt;
     if (!number) return {.text = std::string(first_bytes(stored, type == "d" ? 10 : longest_text))};
-    const std::size_t style = to_number<std::size_t>(attribute(node, "s")).value_or(0);
+    const std::size_t style = to_number<std::size_t>(attribute_of(node, "s")).value_or(0);
     return formatted_cell(*number, style < styles_.size() ? *styles_[style] : NumberFormat{}, from_1904_);
   }
 
   void read_row(Node node, SheetRow& row) {
     std::uint32_t next_column = 0;
     for (const Node each : node.children()) {
-      if (unprefixed(each.name()) != "c") continue;
+      if (local_name(each) != "c") continue;
       SheetCell cell = read_cell(each);
-      cell.column = address_of(attribute(each, "r")).column.value_or(next_column);
+      cell.column = address_of(attribute_of(each, "r")).column.value_or(next_column);
       if (cell.column < next_column || cell.column > last_column)
         refuse_damaged(name_, "its cells are out of order", excel_format);
       next_column = cell.column + 1;
-      if (!child(each, "f").empty() && !cell.text.empty()) {
-        const bool is_zero = std::string_view(child(each, "v").child_value()) == "0";
+      if (!child_named(each, "f").empty() && !cell.text.empty()) {
+        const bool is_zero = std::string_view(child_named(each, "v").child_value()) == "0";
         ++(is_zero ? zero_formulas_ : calculated_formulas_);
         cell.uncalculated = is_zero;
       }
@@ -213,16 +201,16 @@ class WorkbookReader {
     if (!tree.document_element()) refuse_damaged(name_, "it has no " + part, excel_format);
     Sheet sheet{.name = name.empty() ? "Sheet" : std::string(first_bytes(name, 124))};
     std::uint32_t number = 0;
-    for (const Node node : child(tree.document_element(), "sheetData").children()) {
-      number = to_number<std::uint32_t>(attribute(node, "r")).value_or(number + 1);
+    for (const Node node : child_named(tree.document_element(), "sheetData").children()) {
+      number = to_number<std::uint32_t>(attribute_of(node, "r")).value_or(number + 1);
       SheetRow row{.number = number,
                    .follows_gap = !sheet.rows.empty() && sheet.rows.back().number + 1 != number};
       read_row(node, row);
       if (!row.cells.empty()) sheet.rows.push_back(std::move(row));
     }
     std::ranges::stable_sort(sheet.rows, {}, &SheetRow::number);
-    for (const Node merged : child(tree.document_element(), "mergeCells").children())
-      merge(sheet, attribute(merged, "ref"));
+    for (const Node merged : child_named(tree.document_element(), "mergeCells").children())
+      merge(sheet, attribute_of(merged, "ref"));
     return sheet;
   }
 

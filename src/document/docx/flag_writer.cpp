@@ -117,8 +117,7 @@ void add_comments_part(const Source& source, std::string_view comments, std::vec
 std::size_t first_free_comment_id(const Source& source) {
   const Xml xml(source, source.parts[comments_part]);
   std::size_t free = 0;
-  for (const Node node : xml.root().children())
-    free = std::max(free, to_count(xml.attribute(node, "id")) + 1);
+  for (const Node node : xml.root().children()) free = std::max(free, to_count(attribute_of(node, "id")) + 1);
   return free;
 }
 

@@ -16,12 +16,12 @@ namespace {
 using Comments = std::map<std::string, OwnFlag, std::less<>>;  // by id
 
 bool is_our_bookmark(const Xml& xml, Node node) {
-  return xml.name(node) == "bookmarkStart" && xml.attribute(node, "name").starts_with(bookmark_stem);
+  return xml.name(node) == "bookmarkStart" && attribute_of(node, "name").starts_with(bookmark_stem);
 }
 
 // The last part of "_reportlint_note_1_3fa2c1"; empty for "_reportlint_note_1".
-std::string_view seal_in(const Xml& xml, Node bookmark) {
-  const std::vector<std::string_view> parts = split(xml.attribute(bookmark, "name"), '_');
+std::string_view seal_in(Node bookmark) {
+  const std::vector<std::string_view> parts = split(attribute_of(bookmark, "name"), '_');
   return parts.size() == 5 ? parts.back() : "";
 }
 
@@ -30,15 +30,15 @@ std::string_view seal_in(const Xml& xml, Node bookmark) {
 bool is_as_written(const Xml& xml, Node comment, std::string_view text) {
   const Node paragraph = xml.child(comment, "p");
   const Node bookmark = paragraph.find_child([&](Node node) { return is_our_bookmark(xml, node); });
-  return bookmark ? seal_in(xml, bookmark) == seal_of(text) : trim(text) == trim(xml.text_of(paragraph));
+  return bookmark ? seal_in(bookmark) == seal_of(text) : trim(text) == trim(xml.text_of(paragraph));
 }
 
 void add_package_entries(const Source& source, OwnFlags& found) {
   for (const std::size_t part : {relationships_part, content_types_part}) {
     const Xml xml(source, source.parts[part]);
     for (const Node node : xml.root().children()) {
-      if (xml.attribute(node, "Id") == created_link ||
-          xml.attribute(node, "PartName") == "/" + source.parts[comments_part].name) {
+      if (attribute_of(node, "Id") == created_link ||
+          attribute_of(node, "PartName") == "/" + source.parts[comments_part].name) {
         found.spans.push_back(xml.span(node));
       }
     }
@@ -53,8 +53,8 @@ Comments find_comments(const Source& source, OwnFlags& found) {
   for (const Node node : xml.root().children()) {
     if (xml.name(node) != "comment") continue;
     std::string text = xml.text_of(node);
-    if (xml.attribute(node, "author") == author && has_flag_title(text) && is_as_written(xml, node, text)) {
-      ours.emplace(xml.attribute(node, "id"), OwnFlag{xml.span(node), std::move(text)});
+    if (attribute_of(node, "author") == author && has_flag_title(text) && is_as_written(xml, node, text)) {
+      ours.emplace(attribute_of(node, "id"), OwnFlag{xml.span(node), std::move(text)});
       found.spans.push_back(xml.span(node));
     } else {
       others = true;
@@ -100,13 +100,13 @@ struct FlagParts {
 // is the runs that still read as we wrote them; no nodes if there are none.
 FlagParts flag_at(const Xml& xml, Node bookmark, bool note) {
   constexpr int most_nodes = 256;
-  const std::string_view seal = seal_in(xml, bookmark);
+  const std::string_view seal = seal_in(bookmark);
   FlagParts read{{bookmark}};
   FlagParts whole;
   Node node = bookmark.next_sibling();
   for (int seen = 0; node && seen < most_nodes && !is_our_bookmark(xml, node);
        node = node.next_sibling(), ++seen) {
-    if (xml.name(node) == "bookmarkEnd" && xml.attribute(node, "id") == xml.attribute(bookmark, "id")) {
+    if (xml.name(node) == "bookmarkEnd" && attribute_of(node, "id") == attribute_of(bookmark, "id")) {
       whole.nodes.push_back(node);
       break;
     }
@@ -133,7 +133,7 @@ bool holds_only(const Xml& xml, Node paragraph, std::span<const Node> flag) {
 
 void add_bookmarked_flag(const Xml& xml, Node bookmark, OwnFlags& found) {
   const Node paragraph = bookmark.parent();
-  const bool note = contains(xml.attribute(bookmark, "name"), "_note");
+  const bool note = contains(attribute_of(bookmark, "name"), "_note");
   const auto [nodes, text] = flag_at(xml, bookmark, note);
   if (xml.name(paragraph) != "p" || nodes.empty()) return;
   if (note && holds_only(xml, paragraph, nodes)) {
@@ -144,7 +144,7 @@ void add_bookmarked_flag(const Xml& xml, Node bookmark, OwnFlags& found) {
   found.flags.push_back({{xml.start(bookmark), xml.end(nodes.back())}, std::string(trim(text))});
   for (const Node node : nodes) found.spans.push_back(xml.span(node));
   const Node shading = xml.child(xml.child(paragraph, "pPr"), "shd");
-  if (note && equals_ignoring_case(xml.attribute(shading, "fill"), flag_fill))
+  if (note && equals_ignoring_case(attribute_of(shading, "fill"), flag_fill))
     found.spans.push_back(xml.span(shading));
 }
 
@@ -155,7 +155,7 @@ void find_in_body(const Source& source, Comments& comments, OwnFlags& found) {
     if (is_our_bookmark(xml, node)) {
       add_bookmarked_flag(xml, node, found);
     } else if (name.starts_with("comment")) {
-      const auto comment = comments.find(xml.attribute(node, "id"));
+      const auto comment = comments.find(attribute_of(node, "id"));
       if (comment == comments.end()) continue;
       comment->second.span = xml.span(name == "commentReference" ? reference_run(xml, node) : node);
       found.spans.push_back(comment->second.span);

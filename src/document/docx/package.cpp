@@ -15,11 +15,11 @@ namespace {
 std::vector<std::string> related(const Xml& relationships, const std::string& folder, std::string_view type) {
   std::vector<std::string> parts;
   for (const Node node : relationships.root().children()) {
-    const std::string_view given = relationships.attribute(node, "Type");
+    const std::string_view given = attribute_of(node, "Type");
     if (given.substr(given.rfind('/') + 1) != type) continue;
-    parts.push_back(to_lower(relationships.attribute(node, "TargetMode")) == "external"
+    parts.push_back(to_lower(attribute_of(node, "TargetMode")) == "external"
                         ? ""
-                        : resolve_part(folder, relationships.attribute(node, "Target")));
+                        : resolve_part(folder, attribute_of(node, "Target")));
   }
   std::ranges::sort(parts);
   parts.erase(std::ranges::unique(parts).begin(), parts.end());
@@ -62,7 +62,7 @@ Package open_package(std::string name, std::string bytes) {
   const std::string main =
       first_or(related(Xml(top, 0, "_rels/.rels", source.name), "", "officeDocument"), "word/document.xml");
   const std::string folder = folder_of_part(main);
-  const std::string links_name = folder + "_rels/" + main.substr(folder.size()) + ".rels";
+  const std::string links_name = relationships_of_part(main);
   const std::string links_text = read(links_name);
   const Xml links(links_text, 0, links_name, source.name);
 
@@ -78,8 +78,8 @@ Package open_package(std::string name, std::string bytes) {
     for (const std::string& part : related(links, folder, type)) add(part);
   }
   for (const Node link : links.root().children()) {
-    const std::string_view id = links.attribute(link, "Id");
-    if (!id.empty()) package.ids.emplace(resolve_part(folder, links.attribute(link, "Target")), id);
+    const std::string_view id = attribute_of(link, "Id");
+    if (!id.empty()) package.ids.emplace(resolve_part(folder, attribute_of(link, "Target")), id);
   }
   if (!is_valid_utf8(source.text)) refuse_damaged(source.name, "its XML is not in UTF-8 or UTF-16");
   package.styles = read(first_or(related(links, folder, "styles"), folder + "styles.xml"));

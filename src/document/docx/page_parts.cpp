@@ -9,7 +9,7 @@ namespace rl::docx {
 
 std::set<std::string> unshown_page_parts(const Package& package, const Xml& main, const Xml& settings) {
   if (package.source.parts.size() == fixed_parts) return {};
-  const bool has_even_pages = is_on(settings, settings.child(settings.root(), "evenAndOddHeaders"));
+  const bool has_even_pages = is_on(settings.child(settings.root(), "evenAndOddHeaders"));
   // A section keeps those of the section before unless it names its own.
   std::map<std::pair<std::string_view, std::string_view>, std::string_view> current;
   std::set<std::string_view> shown;
@@ -17,11 +17,11 @@ std::set<std::string> unshown_page_parts(const Package& package, const Xml& main
     if (main.name(node) != "sectPr" || main.name(node.parent()) == "sectPrChange") continue;
     for (const Node child : node.children()) {
       const std::string_view name = main.name(child);
-      const std::string_view type = main.attribute(child, "type");
+      const std::string_view type = attribute_of(child, "type");
       if (name == "headerReference" || name == "footerReference")
-        current[{name, type == "first" || type == "even" ? type : ""}] = main.attribute(child, "id");
+        current[{name, type == "first" || type == "even" ? type : ""}] = attribute_of(child, "id");
     }
-    const bool has_first_page = is_on(main, main.child(node, "titlePg"));
+    const bool has_first_page = is_on(main.child(node, "titlePg"));
     for (const auto& [place, id] : current) {
       if (place.second.empty() || (place.second == "first" ? has_first_page : has_even_pages))
         shown.insert(id);

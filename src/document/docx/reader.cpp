@@ -82,7 +82,7 @@ class PartReader {
       throw Error(context_.source.name, "some of its text is an imported file that Word has yet to convert",
                   "open it in Word and save it");
     } else if (name == "footnote" || name == "endnote") {
-      const std::string_view type = xml_.attribute(node, "type");
+      const std::string_view type = attribute_of(node, "type");
       if (type.empty() || type == "normal") read_children(node, around);
     } else if (name == "sdt" || name == "sdtContent" || name == "customXml" || name == "ins" ||
                name == "moveTo") {
@@ -95,12 +95,9 @@ class PartReader {
 
   // Word shows the first choice. The fallback is a copy for old readers.
   void read_alternatives(Node node, const Surroundings& around) {
-    const auto part = [&](std::string_view name) {
-      return node.find_child([&](Node child) { return local_name(child) == name; });
-    };
     const BlockId first = document_.blocks.size();
-    read_children(part("Choice"), around);
-    add_copies(first, std::array{part("Fallback")});
+    read_children(child_named(node, "Choice"), around);
+    add_copies(first, std::array{child_named(node, "Fallback")});
   }
 
   Block block_in(const Surroundings& around, BlockKind kind, SourceSpan source) const {
@@ -252,16 +249,16 @@ void read_comments(Context& context) {
   const Xml xml(context.source, context.source.parts[comments_part]);
   for (const Node node : xml.root().children()) {
     if (xml.name(node) != "comment" || context.own.cover(xml.start(node))) continue;
-    context.comments.emplace(xml.attribute(node, "id"),
+    context.comments.emplace(attribute_of(node, "id"),
                              Comment{std::string(trim(xml.text_of(node))), xml.span(node)});
   }
 }
 
 bool asks_for_tracking(const Xml& xml) {
   const Node protection = xml.child(xml.root(), "documentProtection");
-  const std::string_view enforced = xml.attribute(protection, "enforcement");
-  return is_on(xml, xml.child(xml.root(), "trackRevisions")) ||
-         (xml.attribute(protection, "edit") == "trackedChanges" &&
+  const std::string_view enforced = attribute_of(protection, "enforcement");
+  return is_on(xml.child(xml.root(), "trackRevisions")) ||
+         (attribute_of(protection, "edit") == "trackedChanges" &&
           (enforced == "1" || enforced == "true" || enforced == "on"));
 }
 

@@ -40,8 +40,7 @@ void read_row(const Xml& xml, Node row, bool patchable, Rows& rows,
               std::map<std::size_t, std::size_t>& above) {
   const Node row_properties = xml.child(row, "trPr");
   if (xml.child(row_properties, "del")) return;
-  if (rows.header_count == rows.count && is_on(xml, xml.child(row_properties, "tblHeader")))
-    ++rows.header_count;
+  if (rows.header_count == rows.count && is_on(xml.child(row_properties, "tblHeader"))) ++rows.header_count;
   std::size_t column = to_count(xml.value(row_properties, "gridBefore"));
   if (column > 0) rows.cells.push_back({.place = {.row = rows.count, .columns = column}});
   for_each_child(xml, row, patchable, [&](Node node, std::string_view name, bool free) {

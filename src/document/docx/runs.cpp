@@ -50,18 +50,7 @@ std::string in_symbol_font(std::string_view stored) {
   return text;
 }
 
-}  // namespace
-
-bool joins_next(const Xml& xml, Node paragraph) {
-  const Node mark = xml.child(xml.child(paragraph, "pPr"), "rPr");
-  return xml.child(mark, "del") || xml.child(mark, "moveFrom");
-}
-
-bool is_bound_control(const Xml& xml, Node node) {
-  const auto is_binding = [](Node property) { return local_name(property) == "dataBinding"; };
-  return xml.name(node) == "sdt" && xml.child(node, "sdtPr").find_child(is_binding);
-}
-
+// Whether the paragraph is in a content control that is refilled, or may hold plain text only.
 bool is_in_closed_control(const Xml& xml, Node paragraph) {
   for (Node node = paragraph.parent(); node; node = node.parent()) {
     if (xml.name(node) != "sdt") continue;
@@ -71,6 +60,17 @@ bool is_in_closed_control(const Xml& xml, Node paragraph) {
     if (is_bound_control(xml, node)) return true;
   }
   return false;
+}
+
+}  // namespace
+
+bool joins_next(const Xml& xml, Node paragraph) {
+  const Node mark = xml.child(xml.child(paragraph, "pPr"), "rPr");
+  return xml.child(mark, "del") || xml.child(mark, "moveFrom");
+}
+
+bool is_bound_control(const Xml& xml, Node node) {
+  return xml.name(node) == "sdt" && child_named(xml.child(node, "sdtPr"), "dataBinding");
 }
 
 Attachments RunReader::read(std::span<const Node> paragraphs, Block& block, bool patchable) {
@@ -102,11 +102,10 @@ void RunReader::read_content(Node parent, bool patchable) {
       read_content(node, patchable);
       text_->close(MarkKind::link);
     } else if (name == "fldSimple") {
-      if (!counts_pages(xml_.attribute(node, "instr"))) read_content(node, patchable);
+      if (!counts_pages(attribute_of(node, "instr"))) read_content(node, patchable);
     } else if (name.empty()) {
       if (local_name(node).starts_with("oMath")) text_->add_empty_mark(MarkKind::math);
-      if (local_name(node) == "AlternateContent")
-        read_content(node.find_child([](Node child) { return local_name(child) == "Choice"; }), patchable);
+      if (local_name(node) == "AlternateContent") read_content(child_named(node, "Choice"), patchable);
     } else if (name != "del" && name != "moveFrom" && !name.ends_with("Pr")) {
       read_content(node, patchable && !is_bound_control(xml_, node));
     }
@@ -119,7 +118,7 @@ void RunReader::read_run(Node run, bool patchable) {
     const std::string_view name = xml_.name(node);
     if (name == "fldChar") read_field_mark(node);
     if (name == "instrText" && !fields_.empty()) fields_.back().code += node.child_value();
-    if (name == "commentReference") attachments_.comment_ids.push_back(xml_.attribute(node, "id"));
+    if (name == "commentReference") attachments_.comment_ids.push_back(attribute_of(node, "id"));
     if (format.hidden || in_hidden_field()) continue;
     if (name == "t") {
       read_text(node, format, patchable);
@@ -132,7 +131,7 @@ void RunReader::read_run(Node run, bool patchable) {
     } else if (name == "noBreakHyphen") {
       text_->add("-", {}, false);
     } else if (name == "sym") {
-      text_->add(symbol_text(xml_.attribute(node, "font"), xml_.attribute(node, "char")), {}, false);
+      text_->add(symbol_text(attribute_of(node, "font"), attribute_of(node, "char")), {}, false);
     } else if (name == "ruby") {
       read_content(xml_.child(node, "rubyBase"), patchable);
     } else if (name == "drawing" || name == "pict" || name == "object" ||
@@ -143,7 +142,7 @@ void RunReader::read_run(Node run, bool patchable) {
 }
 
 void RunReader::read_field_mark(Node mark) {
-  const std::string_view type = xml_.attribute(mark, "fldCharType");
+  const std::string_view type = attribute_of(mark, "fldCharType");
   if (type == "begin" && fields_.size() < deepest_field) fields_.emplace_back();
   if (fields_.empty()) return;
   if (type == "separate") fields_.back().in_result = true;

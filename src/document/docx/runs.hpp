@@ -62,7 +62,4 @@ bool joins_next(const Xml& xml, Node paragraph);
 // Word refills such a content control from its stored data when the file opens, undoing any fix.
 bool is_bound_control(const Xml& xml, Node node);
 
-// Whether the paragraph is in a content control that is refilled, or may hold plain text only.
-bool is_in_closed_control(const Xml& xml, Node paragraph);
-
 }  // namespace rl::docx

@@ -42,27 +42,27 @@ void apply_properties(const Xml& xml, Node properties, Settings& settings) {
 void apply_run_properties(const Xml& xml, Node properties, RunFormat& format) {
   for (const Node node : properties.children()) {
     const std::string_view name = xml.name(node);
-    if (name == "b") format.bold = is_on(xml, node);
-    if (name == "i") format.italic = is_on(xml, node);
-    if (name == "strike") format.struck = is_on(xml, node);
-    if (name == "dstrike") format.struck = format.struck || is_on(xml, node);
-    if (name == "vanish") format.hidden = is_on(xml, node);
-    if (name == "rFonts" && !xml.attribute(node, "ascii").empty())
-      format.symbol_font = xml.attribute(node, "ascii") == "Symbol";
-    if (name == "vertAlign") format.superscript = xml.attribute(node, "val") == "superscript";
+    if (name == "b") format.bold = is_on(node);
+    if (name == "i") format.italic = is_on(node);
+    if (name == "strike") format.struck = is_on(node);
+    if (name == "dstrike") format.struck = format.struck || is_on(node);
+    if (name == "vanish") format.hidden = is_on(node);
+    if (name == "rFonts" && !attribute_of(node, "ascii").empty())
+      format.symbol_font = attribute_of(node, "ascii") == "Symbol";
+    if (name == "vertAlign") format.superscript = attribute_of(node, "val") == "superscript";
   }
 }
 
 }  // namespace
 
-bool is_on(const Xml& xml, Node toggle) {
-  const std::string_view value = xml.attribute(toggle, "val");
+bool is_on(Node toggle) {
+  const std::string_view value = attribute_of(toggle, "val");
   return toggle && value != "0" && value != "false" && value != "off";
 }
 
 Styles::Styles(const Package& package) : xml_(package.styles, 0, "its list of styles", package.source.name) {
   for (const Node node : xml_.root().children()) {
-    if (xml_.name(node) == "style") by_id_.emplace(xml_.attribute(node, "styleId"), node);
+    if (xml_.name(node) == "style") by_id_.emplace(attribute_of(node, "styleId"), node);
   }
   read_numbering(package);
 }
@@ -78,7 +78,7 @@ void Styles::read_numbering(const Package& package) {
     for (const Node level : definition.children()) {
       const std::string_view format = xml.value(level, "numFmt");
       if (format.empty() || format == "bullet" || format == "none") continue;
-      counting[{xml.attribute(definition, "abstractNumId"), to_count(xml.attribute(level, "ilvl"))}] = {
+      counting[{attribute_of(definition, "abstractNumId"), to_count(attribute_of(level, "ilvl"))}] = {
           counts, to_count(xml.value(level, "start"), 1)};
     }
   }
@@ -86,10 +86,10 @@ void Styles::read_numbering(const Package& package) {
     for (std::size_t level = 0; level < levels && xml.name(list) == "num"; ++level) {
       const auto defined = counting.find({xml.value(list, "abstractNumId"), level});
       if (defined == counting.end()) continue;
-      Numbering& numbering = numbered_[{to_count(xml.attribute(list, "numId")), level}] = defined->second;
+      Numbering& numbering = numbered_[{to_count(attribute_of(list, "numId")), level}] = defined->second;
       for (const Node change : list.children()) {
         const std::string_view start = xml.value(change, "startOverride");
-        if (!start.empty() && to_count(xml.attribute(change, "ilvl")) == level)
+        if (!start.empty() && to_count(attribute_of(change, "ilvl")) == level)
           numbering = {++counts, to_count(start)};
       }
     }

@@ -56,6 +56,6 @@ class Styles {
 };
 
 // Whether a toggle such as <w:b/> is present and not switched off.
-bool is_on(const Xml& xml, Node toggle);
+bool is_on(Node toggle);
 
 }  // namespace rl::docx

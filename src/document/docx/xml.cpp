@@ -42,14 +42,6 @@ Node Xml::child(Node parent, std::string_view name) const {
   return node;
 }
 
-std::string_view Xml::attribute(Node node, std::string_view name) const {
-  for (const pugi::xml_attribute attribute : node.attributes()) {
-    const std::string_view whole = attribute.name();
-    if (whole.substr(whole.find(':') + 1) == name) return attribute.value();
-  }
-  return {};
-}
-
 std::size_t Xml::start(Node node) const {
   return start_ + static_cast<std::size_t>(node.offset_debug()) - (node.type() == pugi::node_element ? 1 : 0);
 }
@@ -87,17 +79,6 @@ std::string Xml::text_of(Node node) const {
     }
   }
   return text;
-}
-
-std::string_view local_name(Node node) {
-  const std::string_view name = node.name();
-  return name.substr(name.find(':') + 1);
-}
-
-Node next_within(Node node, Node root) {
-  if (node.first_child()) return node.first_child();
-  while (node != root && !node.next_sibling()) node = node.parent();
-  return node == root ? Node() : node.next_sibling();
 }
 
 std::size_t to_count(std::string_view text, std::size_t fallback) {

@@ -1,10 +1,10 @@
 // One XML part as a tree whose nodes know their exact place in Source::text.
 #pragma once
 
-#include <pugixml.hpp>
 #include <string>
 #include <string_view>
 
+#include "data/xml.hpp"
 #include "text/source.hpp"
 
 namespace rl::docx {
@@ -23,11 +23,10 @@ class Xml {
   // An element's name in the root's namespace ("p" for <w:p>); empty for any other node.
   std::string_view name(Node node) const;
   Node child(Node parent, std::string_view name) const;
-  std::string_view attribute(Node node, std::string_view name) const;
 
   // The w:val of a child: value(properties, "pStyle").
   std::string_view value(Node parent, std::string_view name) const {
-    return attribute(child(parent, name), "val");
+    return attribute_of(child(parent, name), "val");
   }
 
   // Of an element, its start tag. Of text, its value, in which entities are still spelt out.
@@ -44,12 +43,6 @@ class Xml {
   pugi::xml_document tree_;
   std::string_view prefix_;  // with its colon
 };
-
-// A name without its prefix, whatever its namespace.
-std::string_view local_name(Node node);
-
-// The node after `node` in document order, within `root`; null at the end.
-Node next_within(Node node, Node root);
 
 // A whole number that is not negative; `fallback` for anything else.
 std::size_t to_count(std::string_view text, std::size_t fallback = 0);

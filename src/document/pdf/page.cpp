@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <pugixml.hpp>
 #include <set>
 #include <tuple>
 #include <utility>
 
-#include "data/office.hpp"
+#include "data/xml.hpp"
 #include "language/phrases.hpp"
 #include "quantity/quantity.hpp"
 #include "text/decimal.hpp"

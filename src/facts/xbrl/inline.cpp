@@ -4,13 +4,12 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <pugixml.hpp>
 #include <unordered_map>
 
+#include "data/xml.hpp"
 #include "facts/key_words.hpp"
 #include "facts/readers.hpp"
 #include "facts/xbrl/items.hpp"
-#include "text/limits.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -18,12 +17,9 @@ namespace {
 
 using Node = pugi::xml_node;
 
-std::string_view unprefixed(std::string_view name) { return name.substr(name.rfind(':') + 1); }
+bool is_named(Node node, std::string_view name) { return equals_ignoring_case(local_name(node), name); }
 
-bool is_named(Node node, std::string_view name) {
-  return equals_ignoring_case(unprefixed(node.name()), name);
-}
-
+// In any letter case, as HTML has it.
 std::string_view attribute(Node node, std::string_view name) {
   for (const pugi::xml_attribute each : node.attributes()) {
     if (equals_ignoring_case(each.name(), name)) return each.value();
@@ -31,21 +27,9 @@ std::string_view attribute(Node node, std::string_view name) {
   return {};
 }
 
-// Calls `visit` for each node below `root`, in order. False if they are nested past the limit.
 template <typename Visit>
-bool visit_below(Node root, const Visit& visit) {
-  std::size_t depth = 1;
-  for (Node node = root.first_child(); node;) {
-    visit(node);
-    if (node.first_child()) {
-      node = node.first_child();
-      if (++depth > limits::nesting_depth) return false;
-      continue;
-    }
-    for (; node != root && !node.next_sibling(); --depth) node = node.parent();
-    node = node == root ? Node() : node.next_sibling();
-  }
-  return true;
+void visit_below(Node root, const Visit& visit) {
+  for (Node node = root.first_child(); node; node = next_within(node, root)) visit(node);
 }
 
 std::string text_of(Node element) {
@@ -109,17 +93,12 @@ int whole_number(std::string_view text) { return std::atoi(std::string(text.subs
 class Filing {
  public:
   Filing(Node root, DataReading& reading) : reading_(reading) {
-    const bool is_shallow = visit_below(root, [&](Node node) {
+    visit_below(root, [&](Node node) {
       if (is_named(node, "nonFraction")) numbers_.push_back(node);
       if (is_named(node, "context")) contexts_[attribute(node, "id")] = read_context(node);
       if (is_named(node, "unit")) units_[attribute(node, "id")] = read_measures(node);
       if (is_named(node, "nonNumeric")) cover_.try_emplace(unprefixed(attribute(node, "name")), node);
     });
-    if (!is_shallow) {
-      throw Error(reading.file,
-                  fmt::format("its elements are nested more than {} deep", limits::nesting_depth),
-                  "download the filing again");
-    }
   }
 
   void read() {
@@ -208,6 +187,7 @@ void read_filing(std::string_view text, DataReading& reading) {
                 fmt::format("not well-formed XHTML ({})", to_lower(parsed.description())),
                 "download the filing itself, rather than saving the page from a browser");
   }
+  limit_nesting(tree, reading.file, "download the filing again");
   Filing(tree.root(), reading).read();
 }
 
