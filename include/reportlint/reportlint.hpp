@@ -24,7 +24,7 @@ class Error : public std::runtime_error {
 
 struct Options {
   std::string name = "report";      // for messages; its extension gives the format, else the content does
-  std::vector<std::string> data;    // the content of each data file, JSON or CSV
+  std::vector<std::string> data;    // the content of each data file: JSON, CSV, a workbook or a filing
   std::string profile;              // a name or a mode's letter; by default, what the report and data suggest
   std::string configuration;        // the content of a reportlint.toml
   std::vector<std::string> select;  // run just these rules
@@ -35,9 +35,8 @@ struct Options {
   bool track_changes = false;  // in DOCX, fixes are tracked changes and flags are comments
   bool unsafe_fixes = false;   // fix() applies suggestions too
   bool marks = true;           // fix() writes "[corrected]" after a number that it corrects
-  bool strict =
-      false;         // every number that is wrong or open is a blocker, and no excuse of the report's counts
-  std::string ties;  // the content of a ties file
+  bool strict = false;         // a wrong or open number is a blocker, whatever excuse the report gives
+  std::string ties;            // the content of a ties file
 };
 
 // Paths, as the program's options of the same names. What is empty is looked for on disk as the program

@@ -4,6 +4,7 @@
 
 #include "data/embedded.hpp"
 #include "data/inspect.hpp"
+#include "facts/company.hpp"
 #include "facts/readers.hpp"
 #include "text/strings.hpp"
 
@@ -75,8 +76,6 @@ void collect_texts(const Value& value, const std::string& path, std::vector<Anal
     collect_texts(item, path_of(path, i++, item), texts);
 }
 
-}  // namespace
-
 void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading) {
   std::vector<Fact>& facts = reading.found.facts;
   std::vector<FactId> probabilities;
@@ -101,6 +100,8 @@ void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& readi
   if (sum > 2) return;  // in points already
   for (const FactId id : probabilities) turn_to_points(facts[id]);
 }
+
+}  // namespace
 
 void read_analysis(const Value& root, DataReading& reading) {
   const Fields fields(root, Level::company, reading.file);

@@ -151,10 +151,7 @@ void read_entry_or_throw(const Fact& seed, const Value& entry, DataReading& read
   if (fields.has(Field::value) || fact.excluded) {
     auto own =
         valued(fact, value.is_object() && fact.excluded ? Value() : value, fields.text(Field::unit), reading);
-    if (!own && hides_figure(value.text())) {
-      throw Error(reading.where(seed.path), "\"" + tidy(value.text()) + "\" has words around its number",
-                  "leave the number and its unit alone in the value");
-    }
+    if (!own) refuse_hidden_figure(value.text(), reading.where(seed.path));
     // A unit promises a number, where a rating or a date has none.
     const bool wordy = value.is_bool() || (value.is_string() && std::ranges::none_of(value.text(), is_digit));
     if (!own && wordy && !fact.excluded &&
@@ -206,6 +203,18 @@ bool are_one_figure(const Fact& a, const Fact& b) {
 Error too_many_facts(std::string_view file) {
   return {file, "it holds more than " + std::to_string(limits::numbers) + " figures",
           "keep those that the report uses"};
+}
+
+void refuse_hidden_figure(std::string_view text, std::string_view where) {
+  if (!hides_figure(text)) return;
+  throw Error(where, "\"" + tidy(text) + "\" has words around its number",
+              "leave the number and its unit alone in the value");
+}
+
+void exclude(Fact& fact) {
+  fact.excluded = true;
+  fact.grade = "D";
+  fact.value.reset();
 }
 
 void drop_currency(Fact& fact) {

@@ -77,6 +77,11 @@ bool are_one_figure(const Fact& a, const Fact& b);
 
 Error too_many_facts(std::string_view file);
 
+// Throws Error for text that was read as no figure, but hides one: "below 20.5".
+void refuse_hidden_figure(std::string_view text, std::string_view where);
+
+void exclude(Fact& fact);
+
 // For a count in a row or column of amounts, which keeps only their scale.
 void drop_currency(Fact& fact);
 

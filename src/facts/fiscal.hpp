@@ -22,6 +22,9 @@ int days_between(Date first, Date last);
 // 3, 6, 9 or 12, allowing for quarters of 12 to 16 weeks; 0 for any other length.
 int months_in(int days);
 
+// Whether a period of whole weeks that stands for a month could end on this day.
+inline bool is_near_month_end(Date day) { return day.day <= 7 || day.day >= 22; }
+
 // The month that a period of whole weeks stands for: December for one that ends on 2 January.
 int closing_month(Date end);
 

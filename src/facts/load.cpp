@@ -83,7 +83,7 @@ bool read_file_into(const DataFile& file, bool is_needed, DataReading& reading) 
   }
   if (!is_json(file.name, text) && !is_yaml(file.name)) {
     reading.format = "CSV";
-    read_spreadsheet(source.text, reading);
+    read_csv(source.text, reading);
     return false;
   }
   const Value root = parse_tree(source);

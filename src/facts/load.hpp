@@ -1,4 +1,4 @@
-// Loading facts from the files that users and the pipeline save: JSON in its many shapes, and CSV.
+// Loading facts from the files that users and the pipeline save: JSON, YAML, CSV, workbooks and filings.
 #pragma once
 
 #include <span>
@@ -9,8 +9,7 @@
 
 namespace rl {
 
-// A data file as stored, in any encoding. Its content says what it is: validated data, an analysis result
-// or a spreadsheet's export.
+// A data file as stored, in any encoding. Its content says what it is, but for YAML, which its name does.
 struct DataFile {
   std::string name;  // as messages show it
   std::string bytes;

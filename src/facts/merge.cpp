@@ -5,14 +5,13 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "facts/company.hpp"
 #include "facts/readers.hpp"
 #include "quantity/units.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
 namespace {
-
-bool is_nameless(const Company& company) { return company.ticker.empty() && company.names.empty(); }
 
 void add_new(std::vector<std::string>& list, const std::vector<std::string>& more) {
   if (more.empty()) return;
@@ -107,9 +106,7 @@ class Merger {
       if (currencies_[place].erase(std::string(any_dollar)) > 0) currencies_[place].insert(dollar_of(place));
       if (company.currency.empty() && currencies_[place].size() == 1)
         company.currency = *currencies_[place].begin();
-      const bool short_code = !company.ticker.empty() && company.ticker.size() < 6 &&
-                              std::ranges::all_of(company.ticker, is_digit);
-      if (short_code && company.currency == "KRW") company.ticker.insert(0, 6 - company.ticker.size(), '0');
+      if (company.currency == "KRW") company.ticker = with_leading_zeros(company.ticker);
       std::erase(company.names, company.ticker);
       std::erase(company.peers, company.ticker);
     }
@@ -156,12 +153,6 @@ class Merger {
   static std::string name_of(const Fact& fact) {
     const std::string key = normal_key(fact.key);
     return std::to_string(fact.company) + '\n' + (key == "price_at_analysis" ? "price" : key);
-  }
-
-  static void exclude(Fact& fact) {
-    fact.excluded = true;
-    fact.grade = "D";
-    fact.value.reset();
   }
 
   // Of two ways to write one figure, that with a unit and then that with more digits.

@@ -8,27 +8,17 @@
 
 namespace rl {
 
-// The company that an object describes, with its peers. Returns its index.
-std::size_t read_company(const Value& object, const Fields& fields, std::string_view path,
-                         DataReading& reading);
-
 // An object of entries by key, or a list of entries that each name their metric and perhaps their company.
 void read_metrics(const Value& metrics, const Fact& seed, DataReading& reading);
 
 void read_price(const Fields& fields, const Fact& seed, DataReading& reading);
 void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& reading);
-void read_scenarios(const Value& scenarios, const Fact& seed, DataReading& reading);
-
-// "ACME" for "NYSE: ACME", "$acme" and "ACME.".
-std::string plain_ticker(std::string_view written);
 
 // An object with `validated_metrics`, or with `metrics` and no other figures. `ticker` holds if it names
 // none.
 bool is_validated_data(const Value& object);
 void read_validated(const Value& object, const std::string& path, std::string ticker, DataReading& reading);
 
-// Adds the first company of a file in any shape, from the fields at its root. It may be nameless.
-void read_file_company(const Value& root, DataReading& reading);
 void read_any_json(const Value& root, DataReading& reading);
 
 bool is_company_facts(const Value& root);
@@ -38,7 +28,8 @@ void read_filing(std::string_view text, DataReading& reading);
 void read_analysis(const Value& root, DataReading& reading);
 // Gives each figure that a pipeline's renderer prints its layout, and a fact if it has none yet.
 void read_printed(const Value& root, std::size_t company, DataReading& reading);
-void read_spreadsheet(std::string_view text, DataReading& reading);
+
+void read_csv(std::string_view text, DataReading& reading);
 void read_workbook(std::string_view bytes, DataReading& reading);
 
 // One company for each ticker and one fact for each figure. A figure with two values is lost, with a note.

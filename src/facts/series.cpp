@@ -36,8 +36,7 @@ std::optional<Point> point_of(const Serial& figure) {
 }
 
 int months_between(Date a, Date b) {
-  const auto ends_month = [](Date day) { return day.day <= 7 || day.day >= 22; };
-  return ends_month(a) && ends_month(b) ? months_in(std::abs(days_between(a, b))) : 0;
+  return is_near_month_end(a) && is_near_month_end(b) ? months_in(std::abs(days_between(a, b))) : 0;
 }
 
 // One row may have years and then quarters. A year apart may also be a quarter and its like of last year.

@@ -97,7 +97,7 @@ void read_sheets(std::span<const Sheet> sheets, bool commas_part_cells, DataRead
 
 }  // namespace
 
-void read_spreadsheet(std::string_view text, DataReading& reading) {
+void read_csv(std::string_view text, DataReading& reading) {
   const Csv csv = parse_csv(text, reading.file);
   const Sheet sheet = sheet_of(csv, contains(text, "\\") && has_hangul(text));
   // Spreadsheets save with semicolons where the decimal mark is a comma, but people choose them anywhere.

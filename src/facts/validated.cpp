@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 
+#include "facts/company.hpp"
 #include "facts/key_words.hpp"
 #include "facts/readers.hpp"
 #include "quantity/date.hpp"
@@ -28,36 +29,12 @@ Fact inside(const Fact& seed, const Member& member) {
               "correct the file or write it again");
 }
 
-std::string ticker_in(const Fields& fields) { return plain_ticker(fields.text(Field::ticker)); }
-
-// A peer table has a row for each peer, or a column.
-void read_peers(const Value& table, Company& company) {
-  const auto add = [&](const std::string& peer) {
-    if (!peer.empty() && !contains(peer, "_") && peer != company.ticker) company.peers.push_back(peer);
-  };
-  for (const std::string& peer : table.texts()) add(tidy(peer));
-  for (const Member& column : table.members()) {
-    const Field field = field_named(column.key, Level::company);
-    if (field == Field::ticker || field == Field::company) add(tidy(column.value.text()));
-    if (field == Field::peers || column.value.is_array()) read_peers(column.value, company);
-  }
-  const bool by_column =
-      table.has("metric") || std::ranges::all_of(table.members(), looks_like_ticker, &Member::key);
-  for (const Member& column : table.members()) {
-    if (by_column && looks_like_ticker(column.key)) add(column.key);
-  }
-  for (const Value& row : table.items()) {
-    if (row.is_object()) read_peers(row, company);
-  }
-}
-
 std::size_t company_of_row(const Fields& row, const Fact& seed, DataReading& reading) {
-  Company company{.ticker = ticker_in(row)};
+  Company company{.ticker = plain_ticker(row.text(Field::ticker))};
   if (const std::string name = row.text(Field::company); !name.empty()) company.names = {name};
   company.analysis_date = read_date(row.text(Field::analysis_date), reading.where(seed.path));
-  if (company.ticker.empty() && company.names.empty() && company.analysis_date.empty()) return seed.company;
-  if (company.ticker.empty() && company.names.empty())
-    company.ticker = reading.found.companies[seed.company].ticker;
+  if (is_nameless(company) && company.analysis_date.empty()) return seed.company;
+  if (is_nameless(company)) company.ticker = reading.found.companies[seed.company].ticker;
   reading.found.companies.push_back(std::move(company));
   return reading.found.companies.size() - 1;
 }
@@ -131,41 +108,6 @@ bool is_row(const Value& row) {
 
 }  // namespace
 
-std::size_t read_company(const Value& object, const Fields& fields, std::string_view path,
-                         DataReading& reading) {
-  Company company{.ticker = ticker_in(fields),
-                  .currency = read_currency(fields.text(Field::currency)),
-                  .output_mode = to_upper(fields.text(Field::output_mode)),
-                  .data_mode = fields.text(Field::data_mode)};
-  if (company.currency.empty())
-    company.currency = field_words()["markets"][to_lower(fields.text(Field::market))].text();
-  if (const std::string date = fields.text(Field::analysis_date); !date.empty()) {
-    const std::string where = reading.where(path_of(path, fields.member(Field::analysis_date)->key));
-    company.analysis_date = read_date(date, where);
-    const bool demanded =
-        field_named(fields.member(Field::analysis_date)->key, Level::entry) == Field::analysis_date;
-    if (company.analysis_date.empty() && demanded)
-      throw Error(where, "\"" + date + "\" is not a date", "write it as YYYY-MM-DD");
-  }
-  for (const Member& member : object.members()) {
-    const Field field = field_named(member.key, Level::company);
-    if (field == Field::peers) read_peers(member.value, company);
-    if (field != Field::company) continue;
-    for (const std::string& name : member.value.texts()) {
-      if (!is_blank_text(name)) company.names.push_back(tidy(name));
-    }
-  }
-  if (fields[Field::company].is_object()) {
-    const Fields about(fields[Field::company], Level::company, reading.where(path));
-    if (company.ticker.empty()) company.ticker = ticker_in(about);
-    if (company.currency.empty()) company.currency = read_currency(about.text(Field::currency));
-    if (!about.text(Field::company).empty()) company.names.push_back(about.text(Field::company));
-  }
-  read_peers(object["sections"]["peer_comparison"], company);
-  reading.found.companies.push_back(std::move(company));
-  return reading.found.companies.size() - 1;
-}
-
 void read_metrics(const Value& metrics, const Fact& seed, DataReading& reading) {
   if (metrics.is_array()) return read_rows(metrics, seed, reading);
   if (!metrics.is_object()) refuse(reading, seed.path, metrics, "an object of metrics");
@@ -182,15 +124,14 @@ void read_price(const Fields& fields, const Fact& seed, DataReading& reading) {
 }
 
 void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& reading) {
-  const auto exclude = [&](Fact fact) {
-    fact.excluded = true;
-    fact.grade = "D";
+  const auto add_excluded = [&](Fact fact) {
+    exclude(fact);
     reading.found.facts.push_back(std::move(fact));
   };
   if (exclusions.is_number() || exclusions.is_bool())
     refuse(reading, seed.path, exclusions, "a list of metrics");
-  if (!is_blank_text(exclusions.text())) exclude(at(seed, tidy(exclusions.text()), seed.path));
-  for (const Member& member : exclusions.members()) exclude(inside(seed, member));
+  if (!is_blank_text(exclusions.text())) add_excluded(at(seed, tidy(exclusions.text()), seed.path));
+  for (const Member& member : exclusions.members()) add_excluded(inside(seed, member));
   for (std::size_t i = 0; const Value& item : exclusions.items()) {
     const std::string path = path_of(seed.path, i++, item);
     const Fields fields(item, Level::entry, reading.where(path));
@@ -200,20 +141,8 @@ void read_exclusions(const Value& exclusions, const Fact& seed, DataReading& rea
                   R"(write it as {"metric": "ev_ebitda"})");
     Fact fact = described(at(seed, key, path), fields, reading);
     fact.company = company_of_row(fields, fact, reading);
-    exclude(std::move(fact));
+    add_excluded(std::move(fact));
   }
-}
-
-std::string plain_ticker(std::string_view written) {
-  std::string ticker = to_upper(tidy(written));
-  const std::size_t colon = ticker.find(':');
-  if (colon != std::string::npos && field_words()["markets"].has(to_lower(ticker.substr(0, colon))))
-    ticker = tidy(ticker.substr(colon + 1));
-  ticker.erase(ticker.find_last_not_of(".,;") + 1);
-  // Korean terminals put an "A" before a stock's code.
-  const bool is_lettered_code =
-      ticker.size() == 7 && ticker[0] == 'A' && std::all_of(ticker.begin() + 1, ticker.end(), is_digit);
-  return ticker.starts_with('$') || is_lettered_code ? ticker.substr(1) : ticker;
 }
 
 bool is_validated_data(const Value& object) {
@@ -248,22 +177,6 @@ void read_validated(const Value& object, const std::string& path, std::string ti
   if (fields.has(Field::exclusions))
     read_exclusions(fields[Field::exclusions], part(Field::exclusions), reading);
   if (fields.has(Field::quarters)) read_quarters(fields[Field::quarters], part(Field::quarters), reading);
-}
-
-void read_file_company(const Value& root, DataReading& reading) {
-  const bool has_period = std::ranges::any_of(root.members(), [](const Member& member) {
-    return field_named(member.key, Level::company) == Field::period;
-  });
-  Value about = Value::object();
-  for (const auto& [key, value] : root.members()) {
-    const Field field = field_named(key, Level::company);
-    const bool is_column = value.is_object() || (value.is_array() && normal_key(key) == "name");
-    const bool dates_figures = has_period && field_named(key, Level::entry) == Field::as_of;
-    if (field == Field::peers || (field < Field::metrics && !is_column && !dates_figures))
-      about.append(key, value);
-  }
-  reading.attempt({}, [&] { read_company(about, Fields(about, Level::company, reading.file), {}, reading); });
-  if (reading.found.companies.empty()) reading.found.companies.emplace_back();
 }
 
 }  // namespace rl

@@ -24,7 +24,7 @@ int months_apart(const std::set<Date>& days) {
     const int gap = days_between(*day, *std::next(day));
     least = least == 0 ? gap : std::min(least, gap);
   }
-  const bool end_months = std::ranges::all_of(days, [](Date day) { return day.day <= 7 || day.day >= 22; });
+  const bool end_months = std::ranges::all_of(days, is_near_month_end);
   const int months = months_in(least);
   return end_months && months != 9 ? months : 0;
 }
@@ -112,6 +112,15 @@ void doubt_small_percentages(Figures& figures) {
   }
 }
 
+// "GBP" for "GBp"; empty for what is no hundredth of a currency.
+const std::string& major_unit_of(const std::string& written) {
+  return words()["minor_units"][written].text();
+}
+
+std::string currency_of(const std::string& written) {
+  return major_unit_of(written).empty() ? read_currency(written) : major_unit_of(written);
+}
+
 void give_currency(Figure& figure, const Currencies& home, const Company& company) {
   Fact& fact = figure.fact;
   if ((fact.kind != Kind::plain && fact.kind != Kind::money) || !fact.currency.empty()) return;
@@ -126,9 +135,8 @@ void give_currency(Figure& figure, const Currencies& home, const Company& compan
   // A listing's own EPS and dividend are given for its shares, in the currency that they trade in.
   const bool is_reported = !is_quoted && (!is_per_share || figure.when.is_dated()) && !statements.empty();
   const std::string& written = is_reported ? statements : quote;
-  const std::string& major = words()["minor_units"][written].text();
-  const std::string code = major.empty() ? read_currency(written) : major;
-  if (!major.empty() && is_per_share && is_quoted && !fact.scale) {
+  const std::string code = currency_of(written);
+  if (!major_unit_of(written).empty() && is_per_share && is_quoted && !fact.scale) {
     fact.scale = 0.01;
     fact.kind = Kind::money;
   }
@@ -151,8 +159,7 @@ void give_currencies(Figures& figures, std::vector<Company>& companies) {
   }
   for (std::size_t at = 0; at < homes.size(); ++at) {
     const std::string& written = homes[at].quote.empty() ? homes[at].statements : homes[at].quote;
-    const std::string& major = words()["minor_units"][written].text();
-    if (!written.empty()) companies[at].currency = major.empty() ? read_currency(written) : major;
+    if (!written.empty()) companies[at].currency = currency_of(written);
   }
   for (Figure& figure : figures)
     give_currency(figure, homes[figure.fact.company], companies[figure.fact.company]);

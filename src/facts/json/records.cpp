@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "facts/company.hpp"
 #include "facts/json/place.hpp"
-#include "facts/readers.hpp"
 #include "quantity/scale_note.hpp"
 #include "text/strings.hpp"
 
@@ -158,7 +158,7 @@ void Records::identify_company(Identity& identity, Place& place, bool has_value)
   if (!identity.name.empty() && !has_value && (!company.ticker.empty() || is_profile || is_peer)) {
     company.names.push_back(std::exchange(identity.name, {}));
   }
-  if (!company.ticker.empty() || !company.names.empty()) enter_company(company, place);
+  if (!is_nameless(company)) enter_company(company, place);
 }
 
 std::vector<Cell> Records::open(std::vector<Cell> cells, Place& place, bool needs_name) {
@@ -173,8 +173,7 @@ std::vector<Cell> Records::open(std::vector<Cell> cells, Place& place, bool need
     identity.labels.push_back(&names_[identity.name]);
 
   const bool is_anonymous = identity.labels.empty() && !identity.when.is_dated() &&
-                            identity.when.part.empty() && identity.company.ticker.empty() &&
-                            identity.company.names.empty();
+                            identity.when.part.empty() && is_nameless(identity.company);
   const auto first_text = std::ranges::find_if(cells, [](const Cell& cell) {
     return is_label_text(*cell.value) && !cell.name->is_bookkeeping && !parse_quantity(cell.value->text());
   });

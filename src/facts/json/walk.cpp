@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "data/loose_json.hpp"
+#include "facts/company.hpp"
 #include "facts/json/place.hpp"
 #include "facts/json/shapes.hpp"
 #include "facts/readers.hpp"

@@ -1,16 +1,17 @@
 #include "facts/sheet/companies.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
-#include "facts/readers.hpp"
+#include "facts/company.hpp"
 #include "facts/sheet/label.hpp"
 #include "language/lexicon.hpp"
+#include "text/paths.hpp"
 #include "text/strings.hpp"
 
 namespace rl::sheet {
 namespace {
-
-bool is_nameless(const Company& company) { return company.ticker.empty() && company.names.empty(); }
 
 std::string_view stem_of(std::string_view ticker) { return ticker.substr(0, ticker.find('.')); }
 
@@ -119,11 +120,8 @@ void Companies::complete_subject() {
   if (company.ticker.empty() && (company.names.empty() || !titled_.ticker.empty()))
     company.ticker = titled_.ticker;
   if (company.names.empty() && company.ticker == titled_.ticker) company.names = titled_.names;
-  // A spreadsheet drops the zeros that begin a Korean code.
-  constexpr std::size_t code_size = 6;
-  if (!company.ticker.empty() && company.ticker.size() < code_size &&
-      std::ranges::all_of(company.ticker, is_digit))
-    company.names.push_back(std::string(code_size - company.ticker.size(), '0') + company.ticker);
+  if (std::string code = with_leading_zeros(company.ticker); code != company.ticker)
+    company.names.push_back(std::move(code));
 }
 
 std::size_t Companies::find_subject() const {
@@ -132,8 +130,7 @@ std::size_t Companies::find_subject() const {
   if (!own.ticker.empty()) names.emplace_back(stem_of(own.ticker));
   if (is_nameless(own)) {
     names = title_words_;
-    const std::string_view file = std::string_view(reading_.file).substr(reading_.file.rfind('/') + 1);
-    names.emplace_back(stem_of(first_word(file)));
+    names.emplace_back(stem_of(first_word(file_name(reading_.file))));
   }
   const auto has_ticker = [&](const Company& other) {
     return !other.ticker.empty() && std::ranges::count(names, stem_of(other.ticker)) > 0;

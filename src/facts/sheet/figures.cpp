@@ -10,6 +10,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "facts/company.hpp"
 #include "facts/series.hpp"
 #include "facts/sheet/label.hpp"
 #include "quantity/date.hpp"
@@ -156,8 +157,7 @@ void add_figures(std::vector<Figure> figures, DataReading& reading) {
     Fact& fact = figure.fact;
     const std::vector<Company>& companies = reading.found.companies;
     const Company& owner = companies[fact.company];
-    if (fact.key.starts_with("peer ") && owner.ticker.empty() && owner.names.empty() &&
-        companies.size() > 2) {
+    if (fact.key.starts_with("peer ") && is_nameless(owner) && companies.size() > 2) {
       reading.pass_over(fact.path, "it is a statistic of several companies");
       continue;
     }

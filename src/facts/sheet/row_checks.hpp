@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "facts/sheet/row.hpp"
+#include "facts/sheet/row_figures.hpp"
 
 namespace rl::sheet {
 

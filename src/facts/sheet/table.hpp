@@ -1,7 +1,7 @@
 // Reads a sheet from top to bottom, keeping track of the titles, notes and headers that govern each row.
 #pragma once
 
-#include "facts/sheet/row.hpp"
+#include "facts/sheet/row_figures.hpp"
 
 namespace rl::sheet {
 

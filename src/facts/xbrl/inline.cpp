@@ -7,6 +7,7 @@
 #include <unordered_map>
 
 #include "data/xml.hpp"
+#include "facts/company.hpp"
 #include "facts/key_words.hpp"
 #include "facts/readers.hpp"
 #include "facts/xbrl/items.hpp"

@@ -21,9 +21,8 @@ std::optional<CommonName> common_name(std::string_view element);
 
 struct Item {
   std::string_view element;  // the concept, without its prefix
-  std::string_view
-      members;            // the words of its dimensions, or another mark that tells it from the plain figure
-  std::string_view unit;  // "USD", "USD/shares", "shares", "pure"
+  std::string_view members;  // the words of its dimensions, or what else tells it from the plain figure
+  std::string_view unit;     // "USD", "USD/shares", "shares", "pure"
   std::optional<Date> start;
   Date end;
   double value = 0;
