@@ -80,7 +80,7 @@ void withdraw_fixes(CheckedReport& report) {
 
 // The report with `flags`, provided that they change nothing a reader sees and can be taken out again.
 std::optional<ParsedReport> with_flags(const CheckedReport& report, std::span<const Flag> flags) {
-  auto flagged_report = edited(report.parsed, write_flags(report.parsed, flags, report.setup.write));
+  auto flagged_report = try_edits(report.parsed, write_flags(report.parsed, flags, report.setup.write));
   if (!flagged_report || flagged_report->document.flags.empty() ||
       !Expectation(report.parsed.document).compare(flagged_report->document).holds) {
     return std::nullopt;

@@ -70,7 +70,7 @@ std::optional<Round> attempt(const CheckedReport& report, std::vector<Candidate>
   }
 
   Round round{.edits = edit_set.sorted()};
-  std::optional<ParsedReport> parsed = edited(report.parsed, round.edits);
+  std::optional<ParsedReport> parsed = try_edits(report.parsed, round.edits);
   std::vector<std::size_t> culprits = parsed ? expectation.compare(parsed->document).culprits : chosen;
   if (culprits.empty()) {
     Setup setup = report.setup;
@@ -102,7 +102,7 @@ ParsedReport with_edits(const ParsedReport& report, std::span<const Edit> edits)
   return parse_report(report.source.name, apply_edits(report, edits), report.source.encoding);
 }
 
-std::optional<ParsedReport> edited(const ParsedReport& report, std::span<const Edit> edits) {
+std::optional<ParsedReport> try_edits(const ParsedReport& report, std::span<const Edit> edits) {
   try {
     return with_edits(report, edits);
   } catch (const Error&) {

@@ -18,8 +18,9 @@ struct Round {
 // Nothing if no fix of this stage can be made.
 std::optional<Round> fix_round(const CheckedReport& report, FixStage stage);
 
-// The report with `edits`, parsed again. If it can no longer be read, one throws Error and one gives nothing.
+// The report with `edits`, parsed again. If it is now unreadable, the first throws Error and the second gives
+// nothing.
 ParsedReport with_edits(const ParsedReport& report, std::span<const Edit> edits);
-std::optional<ParsedReport> edited(const ParsedReport& report, std::span<const Edit> edits);
+std::optional<ParsedReport> try_edits(const ParsedReport& report, std::span<const Edit> edits);
 
 }  // namespace rl

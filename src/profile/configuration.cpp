@@ -83,6 +83,10 @@ void read_schemas(Value& value, const Configuration& configuration) {
   }
 }
 
+Configuration load_configuration(const std::string& path) {
+  return parse_configuration(read_file(path), path);
+}
+
 }  // namespace
 
 bool Configuration::excludes(const std::string& report_path) const {
@@ -112,10 +116,6 @@ Configuration parse_configuration(std::string_view text, const std::string& path
   validate_configuration(configuration);
   read_schemas(configuration.settings, configuration);
   return configuration;
-}
-
-Configuration load_configuration(const std::string& path) {
-  return parse_configuration(read_file(path), path);
 }
 
 ConfigurationFinder::ConfigurationFinder(const std::string& path) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "data/value.hpp"
 
@@ -27,9 +28,8 @@ struct Configuration {
   std::vector<std::string> paths_for(const std::string& report_path, std::string_view key) const;
 };
 
-// Both throw Error, with the line and a suggestion, for anything unknown or malformed.
+// Throws Error, with the line and a suggestion, for anything unknown or malformed.
 Configuration parse_configuration(std::string_view text, const std::string& path);
-Configuration load_configuration(const std::string& path);
 
 // Finds the nearest reportlint.toml above each report, reading each folder and file once.
 class ConfigurationFinder {

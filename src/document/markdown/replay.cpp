@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "document/markdown/lines.hpp"
+#include "document/markdown/link_target.hpp"
 #include "document/markdown/tree.hpp"
 #include "text/strings.hpp"
 
@@ -14,7 +15,6 @@ namespace {
 using Kind = Token::Kind;
 
 constexpr std::size_t longest_entity = 34;
-constexpr std::size_t longest_label = 1001;
 
 // Without recursion, since emphasis can nest without limit. Stops when a callback returns false.
 template <class Enter, class Leave>
@@ -128,11 +128,6 @@ class Replayer {
     if (!is_line_end(peek())) return false;
     cursor_ = skip_prefix(text_, skip_newline(text_, cursor_), input_.quotes);
     return true;
-  }
-
-  void skip_white_space() {
-    cursor_ = skip_blanks(text_, cursor_);
-    take_line_end();
   }
 
   void copy(std::size_t size, Kind kind = Kind::text, bool exact = true) {
@@ -254,54 +249,14 @@ class Replayer {
     return take(opener);
   }
 
-  // Up to and past `closer`.
-  bool skip_delimited(char closer, std::size_t longest = std::string_view::npos) {
-    for (std::size_t size = 1; size < std::min(longest, rest().size()); ++size) {
-      if (peek(size) == '\\') {
-        ++size;
-      } else if (peek(size) == closer) {
-        cursor_ += size + 1;
-        return true;
-      } else if (peek(size) == peek()) {
-        break;
-      }
-    }
-    return false;
-  }
-
-  void skip_bare_destination() {
-    constexpr std::size_t deepest = 32;
-    for (std::size_t depth = 0; cursor_ < text_.size() && !is_space(peek()) && depth <= deepest; ++cursor_) {
-      if (peek() == '\\' && is_punctuation(peek(1))) {
-        ++cursor_;
-      } else if (peek() == '(') {
-        ++depth;
-      } else if (peek() == ')' && depth-- == 0) {
-        return;
-      }
-    }
-  }
-
-  bool skip_inline_target() {
-    if (!take("(")) return false;
-    skip_white_space();
-    if (peek() != '<' || !skip_delimited('>')) skip_bare_destination();
-    skip_white_space();
-    if (peek() == '"' || peek() == '\'' || peek() == '(') skip_delimited(peek() == '(' ? ')' : peek());
-    skip_white_space();
-    return take(")");
-  }
-
   bool close_link(bool image) {
     if (!take("]")) return false;
     const OpenLink link = links_.back();
     links_.pop_back();
     const std::size_t label_end = cursor_;
-    bool text_is_label = false;
-    if (!skip_inline_target()) {
-      cursor_ = label_end;
-      text_is_label = take("[]") || peek() != '[' || !skip_delimited(']', longest_label);
-    }
+    const std::optional<std::size_t> target_end = link_target_end(text_, cursor_, input_.quotes);
+    const bool text_is_label = !target_end || rest().starts_with("[]");
+    cursor_ = target_end.value_or(label_end);
     if (!image && !text_is_label) return true;
     // "[Filing]" is still a tag when a definition makes it a link, and to edit part of it would break that.
     const SourceSpan span{link.offset, image ? cursor_ : label_end};

@@ -204,8 +204,9 @@ bool is_value(std::string_view text) {
   return text.size() <= 24 && (blanks().is(text) || parse_quantity(text).has_value());
 }
 
-bool is_year(std::string_view text) {
-  return text.size() == 4 && text.starts_with("20") && std::ranges::all_of(text, is_digit);
+bool is_amount(std::string_view text) {
+  const bool is_year = text.size() == 4 && text.starts_with("20") && std::ranges::all_of(text, is_digit);
+  return !is_year && is_value(text);
 }
 
 }  // namespace rl::pdf

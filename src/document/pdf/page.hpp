@@ -42,6 +42,6 @@ std::size_t bullet_size(std::string_view text);
 
 // "12.5%", "(3)", "$4.5B", "—".
 bool is_value(std::string_view text);
-bool is_year(std::string_view text);
+bool is_amount(std::string_view text);  // a value that is no year
 
 }  // namespace rl::pdf

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <map>
 #include <set>
 
 #include "document/block_text.hpp"
 #include "document/grid.hpp"
 #include "document/pdf/columns.hpp"
 #include "document/pdf/program.hpp"
+#include "document/pdf/style.hpp"
 #include "document/pdf/tables.hpp"
 #include "text/encoding.hpp"
 #include "text/error.hpp"
@@ -19,68 +19,10 @@ namespace rl {
 namespace pdf {
 namespace {
 
-constexpr double margin = 0.09;  // of a page's height, in which its header and footer lie
-constexpr double heading_size = 1.12;
 constexpr std::size_t longest_heading = 140;
 constexpr std::size_t longest_plain_heading = 60;
-constexpr int lowest_level = 6;
 
 using Rows = std::span<const Row>;
-
-long size_class(const Run& run) { return std::lround(std::min(run.height(), 1e4) * 2); }
-
-std::string without_digits(std::string text) {
-  std::erase_if(text, is_digit);
-  return text;
-}
-
-bool is_in_margin(const Run& run, const Page& page) {
-  return run.bottom < margin * page.height || run.top > (1 - margin) * page.height;
-}
-
-// What holds for all the pages: the size of the prose and of the headings, and what each page repeats.
-class Style {
- public:
-  explicit Style(std::span<const Page> pages) {
-    std::map<long, std::size_t> letters;
-    for (const Page& page : pages) {
-      std::set<Repeat> on_page;
-      for (const Run& run : page.runs) {
-        letters[size_class(run)] += run.words > 5 ? 4 * run.text.size() : run.text.size();
-        if (is_in_margin(run, page)) on_page.insert(repeat_of(run));
-      }
-      for (const Repeat& repeat : on_page) ++repeats_[repeat];
-    }
-    body_ = std::ranges::max_element(letters, {}, [](const auto& size) { return size.second; })->first;
-    for (const auto& [size, count] : letters) {
-      if (static_cast<double>(size) > heading_size * static_cast<double>(body_)) headings_.push_back(size);
-    }
-    fewest_repeats_ = std::max<std::size_t>(2, pages.size() / 2);
-  }
-
-  bool is_repeated(const Run& run, const Page& page) const {
-    return is_in_margin(run, page) && repeats_.at(repeat_of(run)) >= fewest_repeats_;
-  }
-
-  // 0 for the size of prose.
-  int level_of(const Run& run) const {
-    const auto size = std::ranges::find(headings_, size_class(run));
-    return std::min(static_cast<int>(headings_.end() - size), lowest_level - 1);
-  }
-
-  bool is_small(const Run& run) const { return size_class(run) < body_; }
-
- private:
-  using Repeat = std::pair<std::string, long>;
-  static Repeat repeat_of(const Run& run) {
-    return {without_digits(run.text), std::lround(std::clamp(run.top, 0.0, 1e5))};
-  }
-
-  long body_ = 0;
-  std::vector<long> headings_;  // from the smallest
-  std::map<Repeat, std::size_t> repeats_;
-  std::size_t fewest_repeats_ = 0;
-};
 
 std::size_t numbering_size(std::string_view text) {
   const std::size_t digits = std::min(text.find_first_not_of("0123456789"), text.size());
@@ -194,7 +136,7 @@ class Builder {
   // spacer above and whose columns have the same units.
   bool goes_on_from_last(const FoundTable& found) const {
     const std::vector<TableCell>& row = found.rows.front();
-    const auto is_figure = [](const TableCell& cell) { return is_value(cell.text) && !is_year(cell.text); };
+    const auto is_figure = [](const TableCell& cell) { return is_amount(cell.text); };
     if (document_.tables.empty() || document_.tables.back().end != document_.blocks.size() ||
         document_.tables.back().columns != row.size() || std::ranges::none_of(row, is_figure))
       return false;

@@ -215,10 +215,9 @@ FoundTable find_table(Rows rows) {
   std::vector<double> gaps = {0};
   for (std::size_t i = 1; i < rows.size(); ++i) gaps.push_back(gap_between(rows[i - 1], rows[i]));
   // The gap above a row of figures is a gap between rows.
-  const auto is_amount = [](const Run& run) { return is_value(run.text) && !is_year(run.text); };
   std::vector<double> row_gaps;
   for (std::size_t i = 1; i < rows.size(); ++i) {
-    if (std::ranges::any_of(rows[i], is_amount) && gaps[i] > 0) row_gaps.push_back(gaps[i]);
+    if (std::ranges::any_of(rows[i], is_amount, &Run::text) && gaps[i] > 0) row_gaps.push_back(gaps[i]);
   }
   std::ranges::sort(row_gaps);
   const double row_gap = row_gaps.empty() ? std::ranges::max(gaps) : row_gaps[row_gaps.size() / 2];
