@@ -147,7 +147,9 @@ TEST_CASE("Markdown past a limit is refused") {
       {repeated("> - ", 400) + "a", "nested more than 512 deep"},
       {repeated("![a[]()", 40'000), "too tangled"},
       {repeated("a <? ", 40'000), "too tangled"},
-      {repeated("*a* [b](c) ", 60'000), "too tangled"},
+      {repeated("[a](b) *c* ", 8'000), "too tangled"},
+      {repeated("[a] ~~c~~ ", 8'000) + "\n\n[a]: /b", "too tangled"},
+      {repeated("[^1] _c_ ", 8'000) + "\n\n[^1]: b", "too tangled"},
       {repeated("- ", 500) + "a" + repeated("\n", 400'000), "too tangled"},
       {"---\na: " + repeated("[", 100) + repeated("]", 100) + "\n---\n", "nested too deeply"},
       {"---\na: " + repeated("b", 300'000) + "\n---\n", "larger than 256 KB"},
@@ -164,6 +166,8 @@ TEST_CASE("Markdown past a limit is refused") {
     CHECK(contains(refusal, message));
   }
   CHECK(read(repeated("*a **a ", 20'000) + "b" + repeated(" a** a*", 20'000)).blocks.size() == 1);
+  CHECK(read(repeated("[a](b) c_d 2 * 3 ~5 ", 40'000)).blocks.size() == 1);
+  CHECK(read(repeated("[a](b) *c*\n\n", 40'000)).blocks.size() == 40'000);
 }
 
 TEST_CASE("Markdown may be read on several threads") {

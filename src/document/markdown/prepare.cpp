@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
+#include "document/markdown/inline_cost.hpp"
 #include "document/markdown/lines.hpp"
 #include "text/error.hpp"
 #include "text/limits.hpp"
@@ -39,64 +39,6 @@ struct Run {
   std::size_t depth = 0;
 };
 
-// Where cmark is quadratic within one paragraph, counts the steps that it will take.
-class InlineCost {
- public:
-  std::size_t add(std::string_view line) {
-    static constexpr auto special = [] {
-      std::array<bool, 256> table{};
-      for (const char c : std::string_view("[]<>*_~")) table.at(static_cast<unsigned char>(c)) = true;
-      return table;
-    }();
-    std::size_t steps = 0;
-    std::size_t counted = 0;
-    for (std::size_t i = 0; i < line.size(); ++i) {
-      if (!special[static_cast<unsigned char>(line[i])]) continue;
-      steps += unclosed() * (i - std::exchange(counted, i));
-      steps += add_mark(line, i);
-    }
-    return steps + unclosed() * (line.size() - counted);
-  }
-
- private:
-  // The rest of the paragraph is searched again for each of these.
-  std::size_t unclosed() const { return instructions_ + sections_ + declarations_ + images_; }
-
-  std::size_t add_mark(std::string_view line, std::size_t i) {
-    const char before = at(line, i - 1);
-    switch (line[i]) {
-      case '[':
-        brackets_ += before == '!' ? '!' : '[';
-        if (before == '!') ++images_;
-        return 0;
-      case ']':
-        if (line.substr(i, 3) == "]]>") sections_ = 0;
-        if (brackets_.ends_with('!')) --images_;
-        if (!brackets_.empty()) brackets_.pop_back();
-        // Each link walks back over all the emphasis before it.
-        return at(line, i + 1) == '(' || at(line, i + 1) == '[' ? delimiters_ / 4 : 0;
-      case '<':
-        if (at(line, i + 1) == '?') ++instructions_;
-        if (at(line, i + 1) == '!') ++(at(line, i + 2) == '[' ? sections_ : declarations_);
-        return 0;
-      case '>':
-        declarations_ = 0;
-        if (before == '?') instructions_ = 0;
-        return 0;
-      default:
-        if (before != line[i]) ++delimiters_;
-        return 0;
-    }
-  }
-
-  std::size_t instructions_ = 0;
-  std::size_t sections_ = 0;
-  std::size_t declarations_ = 0;
-  std::size_t images_ = 0;
-  std::size_t delimiters_ = 0;
-  std::string brackets_;  // those open; '!' for an image's
-};
-
 std::size_t count_cells(std::string_view row) {
   std::size_t pipes = 0;
   for (std::size_t i = row.find('|'); i != std::string_view::npos; i = row.find('|', i + 1)) {
@@ -108,7 +50,8 @@ std::size_t count_cells(std::string_view row) {
 
 class Scanner {
  public:
-  Scanner(std::string_view source, std::string_view name) : source_(source), name_(name) {
+  Scanner(std::string_view source, std::string_view name)
+      : source_(source), name_(name), has_definitions_(contains(source, "]:")) {
     prepared_.text = source;
     std::string& text = prepared_.text;
     for (const char control : {'\0', '\f', '\v'}) {
@@ -187,7 +130,7 @@ class Scanner {
 
   void weigh(std::string_view line) {
     if (run_.columns > 0) inlines_ = {};
-    steps_ += inlines_.add(line);
+    steps_ += inlines_.add(line, has_definitions_);
     const std::size_t cells = count_cells(line);
     run_.bytes += line.size();
     run_.widest = std::max(run_.widest, cells);
@@ -207,6 +150,7 @@ class Scanner {
 
   std::string_view source_;
   std::string_view name_;
+  bool has_definitions_;
   Prepared prepared_;
   SourceSpan line_;
   Run run_;
