@@ -5,7 +5,7 @@
   description: Check reports against their validated data.
   entry: scripts/hook check --hook
   language: script
-  files: &reports_and_data '(?i)\.(md|markdown|html?|docx|json|csv|tsv|xls[xm])$|(^|/)reportlint\.toml$'
+  files: &reports_and_data '(?i)\.(md|markdown|html?|docx|json|ya?ml|csv|tsv|xls[xm])$|(^|/)reportlint\.toml$'
   require_serial: true
 
 - id: reportlint-fix

@@ -67,9 +67,7 @@ Error missing_data(const Profile& profile, std::string_view path) {
 }  // namespace
 
 bool is_data_name(std::string_view path) {
-  const std::string extension = file_extension(path);
-  return extension == ".json" || extension == ".csv" || extension == ".tsv" || extension == ".xlsx" ||
-         extension == ".xlsm";
+  return is_among(file_extension(path), {".json", ".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm"});
 }
 
 bool is_housekeeping(std::string_view name) {

@@ -1,8 +1,7 @@
 #include "facts/load.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "data/loose_json.hpp"
@@ -11,6 +10,7 @@
 #include "facts/readers.hpp"
 #include "text/error.hpp"
 #include "text/files.hpp"
+#include "text/paths.hpp"
 #include "text/source.hpp"
 #include "text/strings.hpp"
 
@@ -26,15 +26,14 @@ std::optional<std::string>& piped_bytes() {
 }
 
 bool is_json(std::string_view name, std::string_view text) {
-  const std::string lower = to_lower(name);
-  if (lower.ends_with(".csv") || lower.ends_with(".tsv")) return false;
+  const std::string extension = file_extension(name);
+  if (extension == ".csv" || extension == ".tsv") return false;
   while (text.starts_with('#') || text.starts_with("//"))
     text = trim(text.substr(std::min(text.find('\n'), text.size())));
-  return lower.ends_with(".json") || text.starts_with('{') || text.starts_with('[') ||
-         text.starts_with("```");
+  return extension == ".json" || text.starts_with('{') || text.starts_with('[') || text.starts_with("```");
 }
 
-bool is_yaml(std::string_view name) { return name.ends_with(".yaml") || name.ends_with(".yml"); }
+bool is_yaml(std::string_view name) { return is_among(file_extension(name), {".yaml", ".yml"}); }
 
 bool is_analysis(std::string_view name, const Value& root) {
   if (!root.is_object() || root.has("validated_metrics")) return false;
@@ -52,7 +51,8 @@ void read_json(const Value& root, DataReading& reading) {
   reading.mark = find_file_decimals(root.has("validated_metrics") ? root["validated_metrics"] : root,
                                     DecimalMark::point);
   const bool is_validated = is_validated_data(root);
-  reading.format = is_validated ? "validated data" : "JSON";
+  reading.format = is_yaml(reading.file) ? "YAML" : "JSON";
+  if (is_validated) reading.format = "validated data";
   is_validated ? read_validated(root, {}, {}, reading) : read_any_json(root, reading);
 }
 
@@ -162,7 +162,7 @@ Facts load_facts(std::span<const std::string> paths) {
   for (const std::string& path : paths) {
     add(path);
     const std::string analysis = analysis_path_beside(path);
-    if (!analysis.empty() && ::access(analysis.c_str(), F_OK) == 0) add(analysis);
+    if (!analysis.empty() && path_exists(analysis)) add(analysis);
   }
   return parse_facts(files);
 }

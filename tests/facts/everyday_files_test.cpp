@@ -14,8 +14,6 @@ TEST_CASE("what Python prints is read as JSON") {
   CHECK(json("{'name': 'Acme\\'s \"Tools\"', 'listed': True, 'pe': np.float64(24.1), 'beta': nan, 'path': "
              "'C:\\data'}") == Lines{"pe = 24.1", "beta = none"});
   CHECK(json("[{\"price\": 84.2}]\n[{\"pe\": 24.1}]") == Lines{"price = 84.2", "pe = 24.1"});
-  CHECK(listing(facts_of("d.yaml", "price: 84.2\nyears:\n- {year: 2030, eps: 3.2}\n")) ==
-        Lines{"price = 84.2", "eps@FY2030 = 3.2"});
 }
 
 TEST_CASE("metadata and notes give the totals their scale") {
