@@ -13,7 +13,8 @@ namespace rl {
 namespace {
 
 constexpr std::size_t longest_code = 255;
-constexpr double last_day = 2'958'465;  // 9999-12-31
+constexpr std::size_t most_digits = 15;  // that a spreadsheet holds; more are the noise of binary arithmetic
+constexpr double last_day = 2'958'465;   // 9999-12-31
 
 // Reads a code's first section, which is for positive numbers.
 class CodeReader {
@@ -123,10 +124,12 @@ SheetCell formatted_cell(double stored, const NumberFormat& format, bool from_19
     return {.text = date_text(stored, format, from_1904)};
   const double shown = stored * format.factor;
   if (!std::isfinite(shown)) return {};
-  // A spreadsheet holds fifteen digits; any more are the noise of binary arithmetic.
-  std::string digits = fmt::format("{:.15g}", shown);
+  std::string digits = fmt::format("{}", shown);
   SheetCell cell{.number = shown};
-  read_decimal(digits.data(), digits.data() + digits.size(), *cell.number);
+  if (digits.size() > most_digits) {
+    digits = fmt::format("{:.{}g}", shown, most_digits);
+    read_decimal(digits.data(), digits.data() + digits.size(), *cell.number);
+  }
   if (digits.size() < format.digits && std::ranges::all_of(digits, is_digit))
     digits.insert(0, format.digits - digits.size(), '0');
   cell.text = format.before + digits + format.after;

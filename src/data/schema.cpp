@@ -15,6 +15,7 @@
 #include <valijson/validator.hpp>
 
 #include "data/json.hpp"
+#include "data/memo.hpp"
 #include "data/schema_keywords.hpp"
 #include "text/error.hpp"
 
@@ -121,11 +122,9 @@ SchemaViolation violation_at(const Context& context, const Value& root, const st
 
 std::vector<SchemaViolation> violations_of(valijson::ValidationResults& results, const Value& value) {
   std::vector<SchemaViolation> violations;
-  std::map<std::string, std::string> worded;
+  Memo<in_plain_words> worded;
   for (valijson::ValidationResults::Error error; results.popError(error);) {
-    const auto [known, is_new] = worded.try_emplace(error.description);
-    if (is_new) known->second = in_plain_words(error.description);
-    SchemaViolation violation = violation_at(error.context, value, known->second);
+    SchemaViolation violation = violation_at(error.context, value, worded[error.description]);
     const auto follows_its_cause = [&] {
       return !violations.empty() && violations.back().path.starts_with(violation.path);
     };

@@ -15,7 +15,7 @@ const Value& layout() { return embedded_value("facts/analysis.toml"); }
 
 // One figure of `holder`, whose unit and tag it shares. `seed` has the holder's path.
 std::optional<Fact> figure(const Value& holder, std::string_view name, std::string key, Fact seed,
-                           const DataReading& reading) {
+                           DataReading& reading) {
   if (holder[name].is_null()) return std::nullopt;
   const bool fraction = key.ends_with('/');
   if (fraction) key.pop_back();

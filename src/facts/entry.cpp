@@ -252,7 +252,7 @@ Fact described(Fact fact, const Fields& fields, const DataReading& reading) {
   return fact;
 }
 
-std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const DataReading& reading) {
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, DataReading& reading) {
   const std::string where = reading.where(fact.path);
   const std::string own_currency = std::exchange(fact.currency, {});
   fact.value = value.number();
@@ -268,7 +268,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
     return std::nullopt;
   }
 
-  if (!lists(field_words()["units"]["fractions"], to_lower(unit))) {
+  if (!names_fraction(unit)) {
     Unit named = read_unit(unit, where);
     // A margin given as a "ratio" is a fraction, and no multiple.
     const Metric* metric = equals_ignoring_case(unit, "ratio") ? metric_named_in(fact.key) : nullptr;
@@ -278,7 +278,7 @@ std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit,
   } else if (fact.kind != Kind::percent) {
     turn_to_points(fact);
   }
-  add_unit(fact, unit_in_key(fact.key), where);
+  add_unit(fact, reading.units_in_keys[fact.key], where);
   const bool money = fact.kind == Kind::plain || fact.kind == Kind::money;
   if (!money && !fact.scale) fact.scale = 1;
   if (money) settle_currency(fact, own_currency, value.text() + std::string(unit) + fact.key, where);

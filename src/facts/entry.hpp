@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "data/memo.hpp"
 #include "facts/facts.hpp"
 #include "facts/fields.hpp"
 #include "facts/written.hpp"
@@ -19,6 +20,7 @@ struct DataReading {
   DecimalMark mark = DecimalMark::point;
   Facts found;
   std::string format;  // for Facts::formats
+  Memo<unit_in_key> units_in_keys;
 
   // "data.json: validated_metrics.pe_ratio", "data.csv: line 4".
   std::string where(std::string_view path) const {
@@ -65,7 +67,7 @@ std::string path_of(std::string_view parent, std::size_t index, const Value& ite
 Fact described(Fact fact, const Fields& fields, const DataReading& reading);
 
 // `fact` with `value` in `unit`. Nothing if the value is no figure: words, a date, a list. Throws Error.
-std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, const DataReading& reading);
+std::optional<Fact> valued(Fact fact, const Value& value, std::string_view unit, DataReading& reading);
 
 // Adds the fact of `entry` and those of the further numbers in it. `seed` has its company, key and path.
 // What cannot be read is noted.

@@ -135,7 +135,7 @@ Facts parse_facts(std::span<const DataFile> files) {
     (analysis ? analyses : readings).push_back(std::move(reading));
   }
   std::ranges::move(analyses, std::back_inserter(readings));
-  Facts facts = merge_readings(readings);
+  Facts facts = merge_readings(std::move(readings));
   for (const DataFile& file : files) facts.files.push_back(file.name);
   facts.formats = std::move(formats);
   refuse_if_unusable(facts);

@@ -2,8 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "facts/company.hpp"
 #include "facts/readers.hpp"
@@ -37,6 +39,24 @@ std::string ticker_identity(const std::string& ticker) {
   return ticker.substr(std::min(ticker.find_first_not_of('0'), ticker.size()));
 }
 
+struct Key {
+  std::string name;
+  bool is_price = false;
+};
+
+// The pipeline calls the price by one name in its data and by another in its analysis.
+Key read_key(std::string_view key) {
+  const std::string name = normal_key(key);
+  return {name == "price_at_analysis" ? "price" : name, field_named(key, Level::company) == Field::price};
+}
+
+// The facts of one company and key.
+struct Series {
+  std::map<std::string, FactId> by_period;
+  bool is_validated = false;
+  bool is_excluded = false;
+};
+
 class Merger {
  public:
   void add_named_companies(const DataReading& reading) {
@@ -68,15 +88,15 @@ class Merger {
     }
   }
 
-  void add_facts(const DataReading& reading, bool analysis) {
+  // Takes them out of `reading`.
+  void add_facts(DataReading& reading, bool analysis) {
     if (merged_.facts.empty()) merged_.facts.reserve(reading.found.facts.size());
     const std::vector<std::size_t> places = places_in(reading);
     std::vector<std::size_t> homes;
     for (const Company& company : reading.found.companies)
       homes.push_back(is_nameless(company) ? places.front() : place_of(company));
-    for (const Fact& found : reading.found.facts) {
-      if ((found.origin == Origin::analysis) != analysis) continue;
-      Fact fact = found;
+    for (Fact& fact : reading.found.facts) {
+      if ((fact.origin == Origin::analysis) != analysis) continue;
       const Company& company = reading.found.companies[fact.company];
       if (is_nameless(company) && places.size() > 1) {
         lose(fact, "\"" + fact.key + "\" belongs to no company, and the data has several; give it a ticker");
@@ -97,9 +117,11 @@ class Merger {
         return !fact.excluded && disputed_.contains(static_cast<FactId>(&fact - first));
       });
     }
-    for (Fact& fact : merged_.facts) {
-      if (fact.origin != Origin::detail && !excluded_.empty() && excluded_.contains(name_of(fact)))
-        exclude(fact);
+    const auto is_excluded = [](const auto& each) { return each.second.is_excluded; };
+    if (std::ranges::any_of(series_, is_excluded)) {
+      for (Fact& fact : merged_.facts) {
+        if (fact.origin != Origin::detail && series_of(fact).is_excluded) exclude(fact);
+      }
     }
     for (std::size_t place = 0; place < merged_.companies.size(); ++place) {
       Company& company = merged_.companies[place];
@@ -149,11 +171,7 @@ class Merger {
     return places;
   }
 
-  // The pipeline calls the price by one name in its data and by another in its analysis.
-  static std::string name_of(const Fact& fact) {
-    const std::string key = normal_key(fact.key);
-    return std::to_string(fact.company) + '\n' + (key == "price_at_analysis" ? "price" : key);
-  }
+  Series& series_of(const Fact& fact) { return series_[{fact.company, keys_[fact.key].name}]; }
 
   // Of two ways to write one figure, that with a unit and then that with more digits.
   static bool says_more(const Fact& fact, const Fact& held) {
@@ -175,22 +193,21 @@ class Merger {
     merged_.notes.push_back({fact.file, fact.path, std::move(reason), true});
   }
 
-  void add_fact(Fact fact) {
+  void add_fact(Fact&& fact) {
     if (!fact.currency.empty()) currencies_[fact.company].insert(fact.currency);
-    const std::string name = name_of(fact);
-    const bool priced = field_named(fact.key, Level::company) == Field::price;
+    Series& series = series_of(fact);
+    const bool priced = keys_[fact.key].is_price;
     if (fact.origin == Origin::analysis &&
-        (validated_.contains(name) || (priced && priced_.contains(fact.company))))
+        (series.is_validated || (priced && priced_.contains(fact.company))))
       return;
     if (priced) priced_.insert(fact.company);
-    const bool undated = fact.period.empty() && fact.period_end.empty();
-    if (fact.excluded && undated) excluded_.insert(name);
-    const bool listed_only = fact.excluded && undated && validated_.contains(name);
-    if (fact.origin == Origin::validated) validated_.insert(name);
-    if (listed_only) return;
+    const bool excludes_all = fact.excluded && fact.period.empty() && fact.period_end.empty();
+    series.is_excluded |= excludes_all;
+    if (excludes_all && series.is_validated) return;
+    series.is_validated |= fact.origin == Origin::validated;
 
     const auto [slot, is_new] =
-        ids_.emplace(name + '\n' + normal_key(fact.period) + '\n' + fact.period_end, merged_.facts.size());
+        series.by_period.try_emplace(periods_[fact.period] + '\n' + fact.period_end, merged_.facts.size());
     if (is_new) {
       merged_.facts.push_back(std::move(fact));
       return;
@@ -214,16 +231,16 @@ class Merger {
   Facts merged_;
   std::unordered_map<std::string, std::size_t> places_;  // of companies, by ticker and by name
   std::unordered_map<std::size_t, std::unordered_set<std::string>> currencies_;
-  std::unordered_map<std::string, FactId> ids_;
-  std::unordered_set<std::string> validated_;
-  std::unordered_set<std::string> excluded_;
+  Memo<read_key> keys_;
+  Memo<normal_key> periods_;
+  std::map<std::pair<std::size_t, std::string_view>, Series> series_;  // by company and name
   std::unordered_set<std::size_t> priced_;
   std::unordered_set<FactId> disputed_;
 };
 
 }  // namespace
 
-Facts merge_readings(std::span<const DataReading> readings) {
+Facts merge_readings(std::vector<DataReading> readings) {
   if (readings.empty()) return {};
   Merger merger;
   for (const DataReading& reading : readings) merger.add_named_companies(reading);
@@ -231,7 +248,7 @@ Facts merge_readings(std::span<const DataReading> readings) {
   for (const DataReading& reading : readings) merger.add_peers(reading);
   for (const DataReading& reading : readings) merger.add_notes(reading);
   for (const bool analysis : {false, true}) {
-    for (const DataReading& reading : readings) merger.add_facts(reading, analysis);
+    for (DataReading& reading : readings) merger.add_facts(reading, analysis);
   }
   return merger.finish();
 }

@@ -1,8 +1,9 @@
 // The readers of each kind of data file. load.cpp chooses among them and merges what they find.
 #pragma once
 
-#include <span>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "facts/entry.hpp"
 
@@ -34,6 +35,6 @@ void read_workbook(std::string_view bytes, DataReading& reading);
 
 // One company for each ticker and one fact for each figure. A figure with two values is lost, with a note.
 // The subjects come before the peers. Facts and notes must have their `file`.
-Facts merge_readings(std::span<const DataReading> readings);
+Facts merge_readings(std::vector<DataReading> readings);
 
 }  // namespace rl

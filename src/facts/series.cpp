@@ -9,6 +9,7 @@
 #include <tuple>
 #include <vector>
 
+#include "data/memo.hpp"
 #include "facts/fiscal.hpp"
 #include "quantity/scan_period.hpp"
 
@@ -24,15 +25,21 @@ struct Point {
   int months = 0;
 };
 
-std::optional<Point> point_of(const Serial& figure) {
+std::optional<Period> month_in(std::string_view text) {
+  const auto found = scan_period(text, 0);
+  if (!found || found->period.kind != PeriodKind::month || found->period.year == 0) return std::nullopt;
+  return found->period;
+}
+
+std::optional<Point> point_of(const Serial& figure, Memo<month_in>& months) {
   const Fact& fact = *figure.fact;
   if (fact.period.empty()) {
     const auto end = leading_day(fact.period_end);
     return end ? std::optional(Point{&figure, *end}) : std::nullopt;
   }
-  const auto found = scan_period(fact.period, 0);
-  if (!found || found->period.kind != PeriodKind::month || found->period.year == 0) return std::nullopt;
-  return Point{&figure, {found->period.year, found->period.part, late_in_month}, found->period.estimate};
+  const std::optional<Period>& month = months[fact.period];
+  if (!month) return std::nullopt;
+  return Point{&figure, {month->year, month->part, late_in_month}, month->estimate};
 }
 
 int months_between(Date a, Date b) {
@@ -54,8 +61,9 @@ int months_covered(const std::vector<Point>& series, std::size_t at) {
 
 void name_series(std::span<const Serial> figures) {
   std::map<std::tuple<std::size_t, std::size_t, std::string_view>, std::vector<Point>> all;
+  Memo<month_in> months;
   for (const Serial& figure : figures) {
-    if (const auto point = point_of(figure))
+    if (const auto point = point_of(figure, months))
       all[{figure.table, figure.fact->company, figure.fact->key}].push_back(*point);
   }
   std::map<std::size_t, int> year_ends;

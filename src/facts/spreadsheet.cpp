@@ -81,8 +81,19 @@ void note_uncalculated(const Sheet& sheet, DataReading& reading) {
                                              : fmt::format("{} formulas on this sheet have", count)));
 }
 
+std::size_t count_numbers(std::span<const Sheet> sheets) {
+  std::size_t count = 0;
+  for (const Sheet& sheet : sheets) {
+    for (const SheetRow& row : sheet.rows) {
+      for (const SheetCell& cell : row.cells) count += cell.number ? 1U : 0U;
+    }
+  }
+  return count;
+}
+
 void read_sheets(std::span<const Sheet> sheets, bool commas_part_cells, DataReading& reading) {
   sheet::Book book{.reading = reading, .commas_part_cells = commas_part_cells};
+  book.figures.reserve(count_numbers(sheets));
   for (const Sheet& each : sheets) {
     book.sheet = &each;
     note_uncalculated(each, reading);

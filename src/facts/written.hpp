@@ -35,6 +35,9 @@ bool hides_figure(std::string_view text);
 // Throws Error for an unknown unit that may hide a scale. Any other unknown unit is something counted.
 Unit read_unit(std::string_view name, std::string_view where);
 
+// "fraction": its figures are 0.315 for 31.5%.
+bool names_fraction(std::string_view unit);
+
 // ISO 4217, or empty.
 std::string read_currency(std::string_view name);
 

@@ -41,6 +41,7 @@ void add(Unit& unit, const Unit& part) {
 }  // namespace
 
 Unit read_unit(std::string_view name, std::string_view where) {
+  if (name.empty()) return {};
   const std::string text = tidy(name);
   if (is_blank_text(text)) return {};
   // "000t" is thousands of tonnes, and no trillions.
@@ -59,6 +60,10 @@ Unit read_unit(std::string_view name, std::string_view where) {
     }
   }
   return unit;
+}
+
+bool names_fraction(std::string_view unit) {
+  return !unit.empty() && is_unit_word("fractions", to_lower(unit));
 }
 
 std::string read_currency(std::string_view name) {

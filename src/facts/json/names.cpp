@@ -82,58 +82,6 @@ void read_core(std::string key, Name& name) {
   }
 }
 
-Name read_name(std::string_view written) {
-  Name name{.text = split_camel_case(unnumbered(tidy(written)))};
-  const std::string key = normal_key(name.text);
-  const std::vector<std::string_view> parts = split(key, '_');
-  const auto any_in = [](std::span<const std::string_view> among, std::string_view list) {
-    return std::ranges::any_of(among, [&](std::string_view word) { return is_listed(list, word); });
-  };
-  const auto all_in = [](std::span<const std::string_view> among, std::string_view list) {
-    return std::ranges::all_of(among, [&](std::string_view word) { return is_listed(list, word); });
-  };
-  name.when = period_in_key(tidy(written));
-  if (name.when) return name;
-
-  name.says = what_it_says(key);
-  name.metric = metric_named_in(name.text);
-  read_core(key, name);
-  // "stock_price" and "book_value" are metrics, whatever their words are elsewhere.
-  std::string spaced = key;
-  std::ranges::replace(spaced, '_', ' ');
-  name.is_known = BuiltInVocabulary::lexicon().knows(spaced);
-  if (name.metric != nullptr && !name.core.empty() && name.is_known) name.is_heading = false;
-  if (!name.is_heading) name.core = name.text;
-  if (name.topic.empty()) name.topic = name.core;
-
-  for (const std::string_view word : parts) {
-    if (is_listed("scopes", word)) append_word(name.scope, word);
-    if (word != "range" && std::ranges::count(parts, "range") > 0) append_word(name.range_of, word);
-  }
-  // "bear_case" and "growth_projections" say no more of what is under them than their scope does.
-  if (!name.scope.empty() && std::ranges::all_of(parts, [](std::string_view word) {
-        return is_listed("scopes", word) || is_listed("rates", word) || word == "case";
-      })) {
-    name.is_heading = true;
-  }
-  name.is_wrapper = key.empty() || all_in(parts, "wrappers");
-  name.is_part = name.metric == nullptr && std::ranges::all_of(parts, [](std::string_view word) {
-                   return is_listed("parts", word) || is_listed("rates", word) || is_count_of_time(word);
-                 });
-  name.is_rate =
-      name.metric == nullptr && all_in(split(normal_key(name.core), '_'), "rates") && !name.core.empty();
-  name.has_rate = any_in(parts, "rates");
-  name.holds_peers = any_in(parts, "peers");
-  name.holds_segments = any_in(parts, "segments");
-  name.holds_owner = any_in(parts, "owners");
-  name.is_bookkeeping =
-      !name.is_wrapper &&
-      (field_named(key, Level::entry) == Field::bookkeeping || lists(words()["bookkeeping"]["names"], key) ||
-       parts.front() == "date" ||
-       (lists(words()["bookkeeping"]["endings"], parts.back()) && !key.ends_with("_to_date")));
-  return name;
-}
-
 // Builds a key from its field outwards.
 class KeyBuilder {
  public:
@@ -196,9 +144,56 @@ const Value& words() {
   return table;
 }
 
-const Name& Names::operator[](const std::string& written) {
-  const auto found = read_.find(written);
-  return found != read_.end() ? found->second : read_.emplace(written, read_name(written)).first->second;
+Name read_name(std::string_view written) {
+  Name name{.text = split_camel_case(unnumbered(tidy(written)))};
+  const std::string key = normal_key(name.text);
+  const std::vector<std::string_view> parts = split(key, '_');
+  const auto any_in = [](std::span<const std::string_view> among, std::string_view list) {
+    return std::ranges::any_of(among, [&](std::string_view word) { return is_listed(list, word); });
+  };
+  const auto all_in = [](std::span<const std::string_view> among, std::string_view list) {
+    return std::ranges::all_of(among, [&](std::string_view word) { return is_listed(list, word); });
+  };
+  name.when = period_in_key(tidy(written));
+  if (name.when) return name;
+
+  name.says = what_it_says(key);
+  name.metric = metric_named_in(name.text);
+  read_core(key, name);
+  // "stock_price" and "book_value" are metrics, whatever their words are elsewhere.
+  std::string spaced = key;
+  std::ranges::replace(spaced, '_', ' ');
+  name.is_known = BuiltInVocabulary::lexicon().knows(spaced);
+  if (name.metric != nullptr && !name.core.empty() && name.is_known) name.is_heading = false;
+  if (!name.is_heading) name.core = name.text;
+  if (name.topic.empty()) name.topic = name.core;
+
+  for (const std::string_view word : parts) {
+    if (is_listed("scopes", word)) append_word(name.scope, word);
+    if (word != "range" && std::ranges::count(parts, "range") > 0) append_word(name.range_of, word);
+  }
+  // "bear_case" and "growth_projections" say no more of what is under them than their scope does.
+  if (!name.scope.empty() && std::ranges::all_of(parts, [](std::string_view word) {
+        return is_listed("scopes", word) || is_listed("rates", word) || word == "case";
+      })) {
+    name.is_heading = true;
+  }
+  name.is_wrapper = key.empty() || all_in(parts, "wrappers");
+  name.is_part = name.metric == nullptr && std::ranges::all_of(parts, [](std::string_view word) {
+                   return is_listed("parts", word) || is_listed("rates", word) || is_count_of_time(word);
+                 });
+  name.is_rate =
+      name.metric == nullptr && all_in(split(normal_key(name.core), '_'), "rates") && !name.core.empty();
+  name.has_rate = any_in(parts, "rates");
+  name.holds_peers = any_in(parts, "peers");
+  name.holds_segments = any_in(parts, "segments");
+  name.holds_owner = any_in(parts, "owners");
+  name.is_bookkeeping =
+      !name.is_wrapper &&
+      (field_named(key, Level::entry) == Field::bookkeeping || lists(words()["bookkeeping"]["names"], key) ||
+       parts.front() == "date" ||
+       (lists(words()["bookkeeping"]["endings"], parts.back()) && !key.ends_with("_to_date")));
+  return name;
 }
 
 Key key_of(std::span<const Step> steps) {

@@ -6,9 +6,9 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
+#include "data/memo.hpp"
 #include "data/value.hpp"
 #include "facts/json/when.hpp"
 #include "language/lexicon.hpp"
@@ -55,14 +55,8 @@ struct Name {
   bool holds_segments = false;
 };
 
-// Reads each name once, however many records repeat it.
-class Names {
- public:
-  const Name& operator[](const std::string& written);
-
- private:
-  std::unordered_map<std::string, Name> read_;
-};
+Name read_name(std::string_view written);
+using Names = Memo<read_name>;
 
 struct Step {
   const Name* name = nullptr;

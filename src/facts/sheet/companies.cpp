@@ -78,10 +78,9 @@ void Companies::read_title(std::string_view title) {
     if (const std::size_t at = name.rfind(mark); at != std::string_view::npos)
       name.remove_prefix(at + mark.size());
   }
-  Labels labels;
   if (ticker.empty() || name.empty() || BuiltInVocabulary::lexicon().knows(ticker) || parse_unit(ticker) ||
       words_for("not_tickers").is(ticker) || words_for("methods").found_in(name) ||
-      labels[std::string(name)].names_metric)
+      read_label(name).names_metric)
     return;
   titled_ = {.ticker = ticker, .names = {std::string(name)}};
 }

@@ -19,29 +19,30 @@
 namespace rl::sheet {
 namespace {
 
-// Names a figure by its company, key and period. Rows and columns repeat those, so each is read once.
-class Identities {
- public:
-  std::string of(const Fact& fact) {
-    const auto [key, is_new_key] = keys_.try_emplace(fact.key);
-    if (is_new_key) key->second = normal_key(fact.key);
-    const auto [period, is_new_period] = periods_.try_emplace(fact.period);
-    if (is_new_period) period->second = plain_period(fact.period);
-    return std::to_string(fact.company) + '\n' + key->second + '\n' +
-           (period->second.empty() ? fact.period + fact.period_end : period->second);
-  }
+// "FY25E" and "2025 E" are one period. Empty for what is not a period with a year.
+std::string plain_period(const std::string& text) {
+  const auto found = text.empty() ? std::nullopt : scan_period(text, 0);
+  return found && found->end == text.size() && found->period.year != 0 ? to_string(found->period)
+                                                                       : std::string();
+}
 
- private:
-  // "FY25E" and "2025 E" are one period. Empty for what is not a period with a year.
-  static std::string plain_period(const std::string& text) {
-    const auto found = text.empty() ? std::nullopt : scan_period(text, 0);
-    return found && found->end == text.size() && found->period.year != 0 ? to_string(found->period)
-                                                                         : std::string();
-  }
+// For each figure, the place of the first that has its company, key and period.
+using Identities = std::vector<std::size_t>;
 
-  std::unordered_map<std::string, std::string> keys_;
-  std::unordered_map<std::string, std::string> periods_;
-};
+Identities identities_of(const std::vector<Figure>& figures) {
+  Memo<normal_key> keys;
+  Memo<plain_period> periods;
+  std::unordered_map<std::string, std::size_t> firsts(figures.size());
+  Identities identities;
+  for (const Figure& figure : figures) {
+    const Fact& fact = figure.fact;
+    const std::string& period = periods[fact.period];
+    std::string name = std::to_string(fact.company) + '\n' + keys[fact.key] + '\n' +
+                       (period.empty() ? fact.period + fact.period_end : period);
+    identities.push_back(firsts.try_emplace(std::move(name), identities.size()).first->second);
+  }
+  return identities;
+}
 
 // What is taken away in one place is listed as a positive amount in another.
 bool agree(const Figure& first, const Figure& second) {
@@ -87,73 +88,96 @@ void doubt_fractions(std::vector<Figure>& figures) {
 }
 
 // A date is only when a figure was read, unless it is all that tells two rows apart.
-void date_repeats(std::vector<Figure>& figures, Identities& identities, DataReading& reading) {
-  std::unordered_map<std::string, std::size_t> counts;
-  for (const Figure& figure : figures) {
-    if (!figure.as_of.empty()) ++counts[identities.of(figure.fact)];
-  }
-  for (Figure& figure : figures) {
-    if (figure.as_of.empty() || counts[identities.of(figure.fact)] < 2) continue;
-    Fact& fact = figure.fact;
-    reading.attempt(fact.path, [&] { fact.period_end = read_date(figure.as_of, reading.where(fact.path)); });
+void date_repeats(std::vector<Figure>& figures, DataReading& reading) {
+  if (std::ranges::all_of(figures, &std::string::empty, &Figure::as_of)) return;
+  const Identities identities = identities_of(figures);
+  std::vector<std::size_t> counts(figures.size());
+  for (std::size_t i = 0; i < figures.size(); ++i)
+    counts[identities[i]] += figures[i].as_of.empty() ? 0U : 1U;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    const std::string& as_of = figures[i].as_of;
+    if (as_of.empty() || counts[identities[i]] < 2) continue;
+    Fact& fact = figures[i].fact;
+    reading.attempt(fact.path, [&] { fact.period_end = read_date(as_of, reading.where(fact.path)); });
   }
 }
 
 void name_periods(std::vector<Figure>& figures) {
   std::vector<Serial> all;
+  Memo<months_named_in> months;
   for (Figure& figure : figures) {
     if (figure.fact.period.empty() && figure.fact.period_end.empty()) continue;
-    all.push_back({&figure.fact, figure.sheet, figure.months,
-                   months_named_in(spaced(figure.sheet_name, figure.title))});
+    all.push_back(
+        {&figure.fact, figure.sheet, figure.months, months[spaced(figure.sheet_name, figure.title)]});
   }
   name_series(all);
 }
 
-// "Price (USD)" and "Price (AUD)" are two figures.
-void name_other_currencies(std::vector<Figure>& figures, Identities& identities) {
-  std::unordered_map<std::string, std::string> firsts;
-  for (Figure& figure : figures) {
-    Fact& fact = figure.fact;
+// "Price (USD)" and "Price (AUD)" are two figures. Returns whether it changed a key.
+bool name_other_currencies(std::vector<Figure>& figures, const Identities& identities) {
+  std::vector<std::string_view> firsts(figures.size());
+  bool has_changed = false;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    Fact& fact = figures[i].fact;
     if (fact.currency.empty() || fact.currency == any_dollar) continue;
-    if (firsts.emplace(identities.of(fact), fact.currency).first->second != fact.currency)
-      fact.key += " (" + fact.currency + ")";
+    std::string_view& first = firsts[identities[i]];
+    if (first.empty()) first = fact.currency;
+    if (first == fact.currency) continue;
+    fact.key += " (" + fact.currency + ")";
+    has_changed = true;
   }
+  return has_changed;
+}
+
+// For each figure that has a value, the first of its identity that has one. Any other is its own first.
+std::vector<Figure*> firsts_of(std::vector<Figure>& figures, const Identities& identities) {
+  std::vector<Figure*> by_identity(figures.size());
+  std::vector<Figure*> firsts;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    Figure*& first = by_identity[identities[i]];
+    if (first == nullptr && figures[i].fact.value) first = &figures[i];
+    firsts.push_back(figures[i].fact.value ? first : &figures[i]);
+  }
+  return firsts;
 }
 
 // On one sheet, "Water" under "Revenue" and "Water" under "Costs" both need their titles. Between sheets, the
-// first keeps the plain label.
-void title_clashes(std::vector<Figure>& figures, Identities& identities) {
+// first keeps the plain label. Returns whether it changed a key.
+bool title_clashes(std::vector<Figure>& figures, const Identities& identities) {
   using Row = std::tuple<std::size_t, std::size_t, std::string, std::string>;
   const auto row_of = [](const Figure& figure) {
     return Row{figure.sheet, figure.fact.company, figure.title, figure.fact.key};
   };
-  std::unordered_map<std::string, const Figure*> firsts;
+  const std::vector<Figure*> firsts = firsts_of(figures, identities);
   std::set<Row> clashing;
-  for (const Figure& figure : figures) {
-    if (!figure.fact.value) continue;
-    const Figure& first = *firsts.emplace(identities.of(figure.fact), &figure).first->second;
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    const Figure& figure = figures[i];
+    const Figure& first = *firsts[i];
     if (agree(first, figure) || row_of(first) == row_of(figure)) continue;
     clashing.insert(row_of(figure));
     if (first.sheet == figure.sheet && !first.title.empty()) clashing.insert(row_of(first));
   }
+  if (clashing.empty()) return false;
   for (Figure& figure : figures) {
-    if (!clashing.empty() && clashing.contains(row_of(figure)))
+    if (clashing.contains(row_of(figure)))
       figure.fact.key = spaced(figure.title.empty() ? figure.sheet_name : figure.title, figure.fact.key);
   }
+  return true;
 }
 
 }  // namespace
 
 void add_figures(std::vector<Figure> figures, DataReading& reading) {
-  Identities identities;
   doubt_fractions(figures);
-  date_repeats(figures, identities, reading);
+  date_repeats(figures, reading);
   name_periods(figures);
-  name_other_currencies(figures, identities);
-  title_clashes(figures, identities);
-  std::unordered_map<std::string, Figure*> firsts;
+  Identities identities = identities_of(figures);
+  if (name_other_currencies(figures, identities)) identities = identities_of(figures);
+  if (title_clashes(figures, identities)) identities = identities_of(figures);
+  const std::vector<Figure*> firsts = firsts_of(figures, identities);
   std::vector<Figure*> kept;
-  for (Figure& figure : figures) {
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    Figure& figure = figures[i];
     Fact& fact = figure.fact;
     const std::vector<Company>& companies = reading.found.companies;
     const Company& owner = companies[fact.company];
@@ -162,7 +186,7 @@ void add_figures(std::vector<Figure> figures, DataReading& reading) {
       continue;
     }
     // An exclusion or a blank is for the merging of files to weigh.
-    Figure& first = fact.value ? *firsts.emplace(identities.of(fact), &figure).first->second : figure;
+    Figure& first = *firsts[i];
     if (&first == &figure || (figure.sheet_name.empty() && !agree(first, figure))) {
       kept.push_back(&figure);
     } else if (!agree(first, figure)) {

@@ -158,6 +158,8 @@ void find_meaning(Label& label) {
                     !words_for("unscaled").found_in(words) && !contains(words, "%") && !contains(words, "/");
 }
 
+}  // namespace
+
 Label read_label(std::string_view text) {
   Label label{.text = tidy(text)};
   if (label.text.size() > longest_label) return label;
@@ -172,13 +174,6 @@ Label read_label(std::string_view text) {
   label.dependent = dependent_name(label);
   if (!label.dependent.empty() && label.words.starts_with('%')) label.unit = {.kind = Kind::percent};
   return label;
-}
-
-}  // namespace
-
-const Label& Labels::operator[](const std::string& text) {
-  const auto known = labels_.find(text);
-  return known != labels_.end() ? known->second : labels_.emplace(text, read_label(text)).first->second;
 }
 
 std::optional<ScaleNote> scale_note_in(std::string_view text) {

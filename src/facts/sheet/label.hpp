@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 
+#include "data/memo.hpp"
 #include "facts/fields.hpp"
 #include "language/phrases.hpp"
 #include "quantity/period.hpp"
@@ -37,14 +37,8 @@ struct Label {
   bool is_date() const { return is_period() && period.kind == PeriodKind::day; }
 };
 
-// Reads each text once, however often a file repeats it.
-class Labels {
- public:
-  const Label& operator[](const std::string& text);
-
- private:
-  std::unordered_map<std::string, Label> labels_;
-};
+Label read_label(std::string_view text);
+using Labels = Memo<read_label>;
 
 // As read_scale_note and parse_unit, but a bare dollar sign is the company's own dollar.
 std::optional<ScaleNote> scale_note_in(std::string_view text);

@@ -157,15 +157,13 @@ class RowReader {
     if (is_rate && is_out_of_place(heading))
       return book_.reading.pass_over(seed.path, "its format shows a rate where an amount should be");
     const bool is_change = heading.words.starts_with("growth") || heading.unit.kind == Kind::percent;
-    const Label& unit = book_.labels[row_.unit];
-    const std::string where = book_.reading.where(seed.path);
+    const std::string path = seed.path;
     if (is_rate) apply_unit(seed, shown);
     auto fact = valued(std::move(seed), stored.number ? Value(*stored.number) : Value(stored.text),
                        is_rate || is_change ? "" : row_.unit, book_.reading);
-    if (!fact) return refuse_words(stored.text, unit, heading, where);
+    if (!fact) return refuse_words(stored.text, book_.labels[row_.unit], heading, book_.reading.where(path));
     apply_unit(*fact, shown);
-    const bool was_percent = is_rate || contains(stored.text, "%") ||
-                             lists(field_words()["units"]["fractions"], to_lower(row_.unit));
+    const bool was_percent = is_rate || contains(stored.text, "%") || names_fraction(row_.unit);
     if (!is_change && row_.label != nullptr) apply_unit(*fact, row_.label->unit);
     apply_unit(*fact, heading.unit);
     const Label& key = book_.labels[fact->key];
