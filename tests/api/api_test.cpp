@@ -1,4 +1,5 @@
 #include <ranges>
+
 #include "reportlint/reportlint.hpp"
 #include "support/acme.hpp"
 #include "support/catch.hpp"

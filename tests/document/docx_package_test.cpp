@@ -80,15 +80,4 @@ TEST_CASE("an archive may keep a size in its ZIP64 field") {
   CHECK(Archive(file, "a").read("a") == "text");
 }
 
-TEST_CASE("a page's charset means what it does in a browser") {
-  const auto [label, stored, text] =
-      GENERATE(Catch::Generators::table<std::string, std::string, std::string>({
-          {"gb2312", "\xE9\x46", "镕"},
-          {"iso-8859-9", "\x80\xF0", "€ğ"},
-          {"tis-620", "\x80\xA1", "€ก"},
-      }));
-  CHECK(parse_report("a.html", "<meta charset=" + label + "><p>" + stored).document.blocks.at(0).text ==
-        text);
-}
-
 }  // namespace rl::test

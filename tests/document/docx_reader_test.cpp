@@ -2,7 +2,7 @@
 #include "document/place_name.hpp"
 #include "document/word_files.hpp"
 #include "support/catch.hpp"
-#include "text/error.hpp"
+#include "support/refusal.hpp"
 #include "text/limits.hpp"
 #include "text/strings.hpp"
 
@@ -103,12 +103,7 @@ TEST_CASE("a Word file's other parts are read, and each place has a name") {
 }
 
 std::string refusal(const std::string& bytes) {
-  try {
-    parse_word(bytes);
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "read";
+  return refusal_of([&] { parse_word(bytes); });
 }
 
 TEST_CASE("a Word file that cannot be read is refused with its cause") {
@@ -146,7 +141,7 @@ TEST_CASE("a Word file with any one byte spoilt is read rightly or refused") {
   for (std::size_t i = 0; i < good.size(); ++i) {
     std::string spoilt = good;
     spoilt[i] = static_cast<char>(~spoilt[i]);
-    if (refusal(spoilt) == "read") CHECK(outline(parse_word(spoilt).document) == "p:P/E 25.0x");
+    if (refusal(spoilt) == "accepted") CHECK(outline(parse_word(spoilt).document) == "p:P/E 25.0x");
   }
 }
 

@@ -26,5 +26,16 @@ TEST_CASE("a format with no writer is offered no change, and refuses to be rewri
                     "the document that it was made from");
 }
 
+TEST_CASE("a page's charset means what it does in a browser") {
+  const auto [label, stored, text] =
+      GENERATE(Catch::Generators::table<std::string, std::string, std::string>({
+          {"gb2312", "\xE9\x46", "镕"},
+          {"iso-8859-9", "\x80\xF0", "€ğ"},
+          {"tis-620", "\x80\xA1", "€ก"},
+      }));
+  CHECK(parse_report("a.html", "<meta charset=" + label + "><p>" + stored).document.blocks.at(0).text ==
+        text);
+}
+
 }  // namespace
 }  // namespace rl::test

@@ -3,7 +3,7 @@
 #include "document/markdown/reader.hpp"
 #include "document/outline.hpp"
 #include "support/catch.hpp"
-#include "text/error.hpp"
+#include "support/refusal.hpp"
 #include "text/strings.hpp"
 
 namespace rl::test {
@@ -155,16 +155,8 @@ TEST_CASE("Markdown past a limit is refused") {
       {"---\na: " + repeated("b", 300'000) + "\n---\n", "larger than 256 KB"},
       {repeated("- a\n", 4'000'000), "too many elements to hold in memory"},
       {aliases + "---\n", "aliases repeat too much"}};
-  for (const auto& [markdown, message] : refusals) {
-    std::string refusal;
-    try {
-      read(markdown);
-    } catch (const Error& error) {
-      refusal = error.what();
-    }
-    CAPTURE(message, refusal);
-    CHECK(contains(refusal, message));
-  }
+  for (const auto& row : refusals)
+    CHECK_THAT(refusal_of([&] { read(row.first); }), Catch::Contains(row.second));
   CHECK(read(repeated("*a **a ", 20'000) + "b" + repeated(" a** a*", 20'000)).blocks.size() == 1);
   CHECK(read(repeated("[a](b) c_d 2 * 3 ~5 ", 40'000)).blocks.size() == 1);
   CHECK(read(repeated("[a](b) *c*\n\n", 40'000)).blocks.size() == 40'000);

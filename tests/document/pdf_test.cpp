@@ -6,7 +6,7 @@
 #include "check/result.hpp"
 #include "document/formats.hpp"
 #include "support/catch.hpp"
-#include "text/error.hpp"
+#include "support/refusal.hpp"
 
 namespace rl::test {
 namespace {
@@ -62,16 +62,6 @@ Lines blocks_of(const Lines& pages) {
     lines.back() += (block.kind == BlockKind::cell ? "|" : "") + block.text;
   }
   return lines;
-}
-
-template <class Act>
-std::string refusal_of(Act act) {
-  try {
-    act();
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "accepted";
 }
 
 const Lines prose = {"Revenue rose again in the third", "quarter, to $1,187m, and margins",

@@ -9,8 +9,6 @@
 namespace rl::test {
 namespace {
 
-Lines json(std::string text) { return listing(facts_of("d.json", std::move(text))); }
-
 Value random_tree(std::mt19937& random, int depth) {
   static const Lines keys = {"revenue",       "ticker",     "ACME",      "BOLT",   "2030", "date",
                              "value",         "data",       "columns",   "index",  "0",    "name",

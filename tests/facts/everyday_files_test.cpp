@@ -3,12 +3,6 @@
 #include "support/catch.hpp"
 
 namespace rl::test {
-namespace {
-
-Lines json(const std::string& text) { return listing(facts_of("d.json", text)); }
-Lines csv(const std::string& text) { return listing(facts_of("d.csv", text)); }
-
-}  // namespace
 
 TEST_CASE("what Python prints is read as JSON") {
   CHECK(json("{'name': 'Acme\\'s \"Tools\"', 'listed': True, 'pe': np.float64(24.1), 'beta': nan, 'path': "

@@ -4,12 +4,6 @@
 
 namespace rl::test {
 
-namespace {
-
-Lines json(std::string text) { return listing(facts_of("d.json", std::move(text))); }
-
-}  // namespace
-
 TEST_CASE("validated data gives its company, metrics, details, quarters and exclusions") {
   const Facts facts = facts_of("d.json", R"({
     "ticker": "acme", "company_name": "Acme Tools", "market": "US", "analysis_date": "2031-02-03T09:00:00Z",

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "facts/load.hpp"
-#include "text/error.hpp"
+#include "support/refusal.hpp"
 
 namespace rl::test {
 
@@ -45,13 +45,11 @@ inline Lines losses(const Facts& facts) {
   return lines;
 }
 
-inline std::string refusal(std::string name, std::string bytes) {
-  try {
-    facts_of(std::move(name), std::move(bytes));
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return "accepted";
+inline Lines json(std::string text) { return listing(facts_of("d.json", std::move(text))); }
+inline Lines csv(std::string text) { return listing(facts_of("d.csv", std::move(text))); }
+
+inline std::string refusal(const std::string& name, const std::string& bytes) {
+  return refusal_of([&] { facts_of(name, bytes); });
 }
 
 }  // namespace rl::test

@@ -16,8 +16,7 @@ TEST_CASE("one sheet gives the same facts however it was saved") {
       ",Metric,Value,Unit\n,Sales,4500,millions\n,Net debt,-12.5\n",
       "No,지표,값,단위\n1,P/E,20.5,x\n2,Sales,4500,millions\n3,Net debt,-12.5,\n");
   CAPTURE(text);
-  CHECK(listing(facts_of("d.csv", text)) ==
-        Lines{"P/E = 20.5 multiple", "Sales = 4500 *1e+06", "Net debt = -12.5"});
+  CHECK(csv(text) == Lines{"P/E = 20.5 multiple", "Sales = 4500 *1e+06", "Net debt = -12.5"});
 }
 
 TEST_CASE("sheets of other layouts are read") {
@@ -46,7 +45,7 @@ TEST_CASE("sheets of other layouts are read") {
        {"a = 1"}},
   }));
   CAPTURE(text);
-  CHECK(listing(facts_of("d.csv", text)) == expected);
+  CHECK(csv(text) == expected);
 }
 
 TEST_CASE("a sheet names its company above the table or in it") {
@@ -115,7 +114,7 @@ TEST_CASE("a model's layout is understood") {
       {"지표,값\n현재가,\"\\72,500\"\n", {"현재가 = 72500 money KRW"}},
   }));
   CAPTURE(text);
-  CHECK(listing(facts_of("d.csv", text)) == expected);
+  CHECK(csv(text) == expected);
 }
 
 TEST_CASE("what a spreadsheet does to a date and a code is undone") {

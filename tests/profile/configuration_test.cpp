@@ -9,7 +9,7 @@
 #include "profile/variants.hpp"
 #include "rules/registry.hpp"
 #include "support/program.hpp"
-#include "text/error.hpp"
+#include "support/refusal.hpp"
 
 namespace rl::test {
 namespace {
@@ -17,12 +17,7 @@ namespace {
 Configuration configured(std::string_view text) { return parse_configuration(text, "reportlint.toml"); }
 
 std::string error_of(std::string_view text) {
-  try {
-    configured(text);
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return {};
+  return refusal_of([&] { configured(text); });
 }
 
 std::string enabled_rules(const Profile& profile) {
@@ -94,7 +89,7 @@ TEST_CASE("a bad configuration is exit 2") {
 
 TEST_CASE("every built-in profile is valid as a user's configuration") {
   for (const std::string& name : builtin_profile_names()) {
-    CHECK(error_of(embedded_text("profile/builtin/" + name + ".toml")).empty());
+    CHECK(error_of(embedded_text("profile/builtin/" + name + ".toml")) == "accepted");
   }
 }
 
@@ -183,7 +178,7 @@ TEST_CASE("init writes a configuration that loads, and never overwrites one") {
   const TempFolder folder;
   CHECK(run_reportlint({"init"}, folder).status == 0);
   const std::string starter = folder.read("reportlint.toml");
-  CHECK(error_of(starter).empty());
+  CHECK(error_of(starter) == "accepted");
 
   std::string uncommented;
   for (const std::string_view line : split(starter, '\n')) {
