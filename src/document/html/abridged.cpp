@@ -1,6 +1,9 @@
 #include "document/html/abridged.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "text/strings.hpp"
 
 namespace rl::html {
 namespace {
@@ -8,26 +11,35 @@ namespace {
 constexpr std::string_view class_opening = " class=\"";
 constexpr std::size_t stretch = 32;  // bytes
 
-// Were the tag text after all, none of these could begin or end markup.
-bool is_inert(char c) {
-  return c >= ' ' && c <= '~' && c != '"' && c != '&' && c != '\'' && c != '<' && c != '>';
+// Were the text inside a tag after all, none of these could begin or end markup. Nor are they part of a
+// character that the parser replaces.
+constexpr auto inert_bytes = [] {
+  std::array<bool, 256> is_inert{};
+  for (std::size_t byte = ' '; byte < 0xEF; ++byte) is_inert[byte] = byte != 0x7F && byte != 0xC2;
+  for (const char c : {'"', '&', '\'', '<', '>'}) is_inert[static_cast<unsigned char>(c)] = false;
+  is_inert['\n'] = is_inert['\t'] = true;
+  return is_inert;
+}();
+
+std::size_t end_of_inert(std::string_view text, std::size_t at) {
+  while (at < text.size() && inert_bytes[static_cast<unsigned char>(text[at])]) ++at;
+  return at;
 }
 
 }  // namespace
 
-SourceSpan indentation_in(std::string_view html, SourceSpan between_tags) {
-  const std::string_view text = between_tags.of(html);
-  const bool is_indentation = text.starts_with('\n') && std::ranges::all_of(text, [](char c) {
-                                return c == ' ' || c == '\t' || c == '\n';
-                              });
-  return is_indentation ? SourceSpan{between_tags.start + 1, between_tags.end} : SourceSpan{};
+SourceSpan omission_between(std::string_view html, SourceSpan tags) {
+  if (end_of_inert(html, tags.start) != tags.end) return {};
+  std::size_t first = tags.start;
+  while (is_space(html[first])) ++first;
+  if (first < tags.end) return {first + character_at(html, first).size, tags.end};
+  return html[tags.start] == '\n' ? SourceSpan{tags.start + 1, tags.end} : SourceSpan{};
 }
 
 SourceSpan class_attribute_at(std::string_view html, std::size_t name_end) {
   if (!html.substr(name_end).starts_with(class_opening)) return {};
   const std::size_t value = name_end + class_opening.size();
-  std::size_t end = value;
-  while (end < html.size() && is_inert(html[end])) ++end;
+  const std::size_t end = end_of_inert(html, value);
   const std::string_view closing = html.substr(end, 2);
   return end > value && (closing == "\">" || closing == "\" ") ? SourceSpan{name_end, end + 1} : SourceSpan{};
 }

@@ -1,5 +1,5 @@
-// A page less its indentation and class attributes, which are half of a dashboard's bytes and bear on no
-// decision of the parser's. gumbo is slow by the byte, so it reads this; we read what was left out ourselves.
+// A page less what bears on no decision of the parser's: its indentation, its class attributes and all but
+// the first character of plain text. gumbo is slow by the byte, so it reads this; we read the rest ourselves.
 #pragma once
 
 #include <span>
@@ -11,8 +11,8 @@
 
 namespace rl::html {
 
-// The spaces after the line feed, if that is all there is between two tags; else empty.
-SourceSpan indentation_in(std::string_view html, SourceSpan between_tags);
+// The indentation, or the rest of the plain text, that is all there is between two tags; else empty.
+SourceSpan omission_between(std::string_view html, SourceSpan tags);
 
 // ` class="…"`, if that follows a tag's name and its value means just what it says; else empty.
 SourceSpan class_attribute_at(std::string_view html, std::size_t name_end);

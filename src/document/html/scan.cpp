@@ -148,8 +148,10 @@ class Scanner {
       if (!span.empty()) scan_.omissions.push_back(span);
     };
     if (is_page_part(element)) return;
-    if (last_tag_end_ != npos) omit(indentation_in(html_, {last_tag_end_, tag.start}));
-    last_tag_end_ = element.role == Role::code || element.ending == Ending::raw ? npos : tag.end;
+    if (last_tag_end_ != npos) omit(omission_between(html_, {last_tag_end_, tag.start}));
+    const bool is_program = element.key == tag_key("style") || element.key == tag_key("script");
+    const bool is_literal = element.role == Role::code || (element.ending == Ending::raw && !is_program);
+    last_tag_end_ = is_literal ? npos : tag.end;
     const bool is_plain = is_block(element.role) || element.key == tag_key("span");
     if (is_plain && html_[tag.start + 1] != '/') omit(class_attribute_at(html_, tag.start + 1 + name.size()));
   }

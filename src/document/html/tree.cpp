@@ -3,124 +3,18 @@
 #include <gumbo.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
-#include <limits>
-#include <memory>
 
 #include "document/fact_spans.hpp"
 #include "document/flags.hpp"
 #include "document/html/abridged.hpp"
 #include "document/html/arena.hpp"
+#include "document/html/attributes.hpp"
 #include "text/strings.hpp"
 
 namespace rl::html {
 namespace {
 
-constexpr unsigned largest_icon = 48;  // pixels
-
 std::string_view view(const GumboStringPiece& piece) { return {piece.data, piece.length}; }
-
-template <class Item>
-const Item& item_at(const GumboVector& vector, unsigned index) {
-  return *static_cast<const Item*>(vector.data[index]);
-}
-
-std::optional<std::string_view> attribute(const GumboElement& element, std::string_view name) {
-  for (unsigned i = 0; i < element.attributes.length; ++i) {
-    const auto& found = item_at<GumboAttribute>(element.attributes, i);
-    if (found.name[0] == name[0] && found.name == name) return found.value;
-  }
-  return std::nullopt;
-}
-
-std::string_view value_of(const GumboElement& element, std::string_view name) {
-  return attribute(element, name).value_or("");
-}
-
-std::optional<unsigned> leading_number(std::string_view text) {
-  text = trim(text);
-  unsigned number = 0;
-  const auto result = std::from_chars(text.data(), text.data() + text.size(), number);
-  return result.ec == std::errc() ? std::optional(number) : std::nullopt;
-}
-
-// Zero rows means all that are left.
-std::uint16_t span_of(const GumboElement& cell, std::string_view name) {
-  constexpr unsigned most = std::numeric_limits<std::uint16_t>::max();
-  const unsigned span = leading_number(value_of(cell, name)).value_or(1);
-  if (span == 0) return static_cast<std::uint16_t>(name == "rowspan" ? most : 1);
-  return static_cast<std::uint16_t>(std::min(span, most));
-}
-
-std::string_view only_text(const GumboElement& element) {
-  if (element.children.length != 1) return {};
-  const auto& child = item_at<GumboNode>(element.children, 0);
-  return child.type == GUMBO_NODE_TEXT ? child.v.text.text : "";
-}
-
-bool is_as_written(const GumboElement& flag) {
-  const std::optional<std::string_view> seal = attribute(flag, "data-reportlint-seal");
-  // The parser reopens an unclosed <b> inside the flag.
-  const GumboElement* inner = &flag;
-  while (inner->children.length == 1 && item_at<GumboNode>(inner->children, 0).type == GUMBO_NODE_ELEMENT) {
-    inner = &item_at<GumboNode>(inner->children, 0).v.element;
-  }
-  return !seal || seal == seal_of(only_text(*inner));
-}
-
-bool is_small(const GumboElement& picture) {
-  const std::string_view width = value_of(picture, "width");
-  if (!width.empty()) return !width.ends_with('%') && leading_number(width).value_or(0) <= largest_icon;
-  const std::string_view box = value_of(picture, "viewBox");
-  return !box.empty() && leading_number(box.substr(box.rfind(' ') + 1)).value_or(0) <= largest_icon / 2;
-}
-
-// An icon font draws a word such as "trending_up" as a symbol.
-bool is_icon_name(const GumboElement& element, const Style& style) {
-  const std::string_view text = trim(only_text(element));
-  if (text.empty() || !std::ranges::all_of(text, [](char c) { return is_lower(c) || c == '_'; }))
-    return false;
-  return style.icon || value_of(element, "aria-hidden") == "true";
-}
-
-bool is_hidden(const GumboElement& element, const Node& node) {
-  if (node.style.display == Display::none || attribute(element, "hidden")) return true;
-  if (node.tag == tag_key("dialog")) return !attribute(element, "open");
-  if (element.tag_namespace == GUMBO_NAMESPACE_SVG) {
-    return node.tag == tag_key("defs") || node.tag == tag_key("desc") || node.tag == tag_key("metadata");
-  }
-  return node.role == Role::phrase && is_icon_name(element, node.style);
-}
-
-Region landmark_of(TagKey tag, std::string_view role) {
-  if (tag == tag_key("nav") || role == "navigation") return Region::navigation;
-  if (tag == tag_key("header") || role == "banner") return Region::header;
-  if (tag == tag_key("footer") || role == "contentinfo") return Region::footer;
-  return role == "doc-footnote" || role == "doc-endnotes" ? Region::footnote : Region::body;
-}
-
-// As pandoc, KaTeX and MathJax name a formula that they have set in ordinary elements.
-bool is_math_class(std::string_view classes) {
-  const std::string_view first = classes.substr(0, classes.find(' '));
-  return first == "math" || first == "katex" || first == "MathJax";
-}
-
-// By its role, or by the anchors that Markdown converters and Word give to footnotes.
-bool leads_to_note(std::string_view role, std::string_view target) {
-  if (role == "doc-noteref") return true;
-  if (!target.starts_with('#') || contains(target, "ref")) return false;
-  return std::ranges::any_of(std::array{"#fn", "#footnote", "#_ftn", "#_edn", "#user-content-fn"},
-                             [&](std::string_view start) { return target.starts_with(start); });
-}
-
-std::string_view language_of(std::string_view classes) {
-  constexpr std::string_view prefix = "language-";
-  const std::size_t start = classes.find(prefix);
-  if (start == std::string_view::npos) return {};
-  classes.remove_prefix(start + prefix.size());
-  return classes.substr(0, classes.find(' '));
-}
 
 class TreeBuilder {
  public:
@@ -183,13 +77,44 @@ class TreeBuilder {
     }
   }
 
+  // It lasts only as long as gumbo's tree, unless the source spells it so.
+  std::string_view text_of(const GumboText& text, SourceSpan source) {
+    if (view(text.original_text) == text.text) return source.of(html_);
+    if (source.size() != text.original_text.length) needs_whole_ = true;
+    return text.text;
+  }
+
+  std::string_view only_text(const GumboElement& element) {
+    if (element.children.length != 1) return {};
+    const auto& child = item_at<GumboNode>(element.children, 0);
+    if (child.type != GUMBO_NODE_TEXT) return {};
+    return text_of(child.v.text, span_in_source(child.v.text.original_text));
+  }
+
   void add_text(const GumboText& text, Role role) {
     const SourceSpan source = span_in_source(text.original_text);
-    Node node{.text = source.of(html_), .source = source, .role = role};
-    const bool is_verbatim = view(text.original_text) == text.text;
-    if (!is_verbatim) node.text = tree_.decoded.emplace_back(text.text);
-    if (!is_verbatim && was_abridged(text)) needs_whole_ = true;
+    Node node{.text = text_of(text, source), .source = source, .role = role};
+    if (node.text.data() == text.text) node.text = tree_.decoded.emplace_back(node.text);
     add(node);
+  }
+
+  bool is_as_written(const GumboElement& flag) {
+    const std::optional<std::string_view> seal = attribute(flag, "data-reportlint-seal");
+    // The parser reopens an unclosed <b> inside the flag.
+    const GumboElement* inner = &flag;
+    while (inner->children.length == 1 && item_at<GumboNode>(inner->children, 0).type == GUMBO_NODE_ELEMENT) {
+      inner = &item_at<GumboNode>(inner->children, 0).v.element;
+    }
+    return !seal || seal == seal_of(only_text(*inner));
+  }
+
+  // An icon font draws a word such as "trending_up" as a symbol.
+  bool is_icon_name(const GumboElement& element, const Node& node) {
+    if (node.role != Role::phrase || element.tag_namespace == GUMBO_NAMESPACE_SVG ||
+        (!node.style.icon && value_of(element, "aria-hidden") != "true"))
+      return false;
+    const std::string_view text = trim(only_text(element));
+    return !text.empty() && std::ranges::all_of(text, [](char c) { return is_lower(c) || c == '_'; });
   }
 
   void add_element(const GumboElement& element) {
@@ -213,7 +138,7 @@ class TreeBuilder {
     if (node.role == Role::heading) node.level = static_cast<std::uint8_t>(name.back() - '0');
     if (node.tag == tag_key("title") && element.tag_namespace == GUMBO_NAMESPACE_HTML &&
         tree_.title.empty()) {
-      read_title(element);
+      tree_.title = trim(only_text(element));
     }
     read_attributes(element, classes, node);
     read_ordinal(element, node);
@@ -231,16 +156,6 @@ class TreeBuilder {
     if (node.role != Role::item) return;
     node.ordinal = leading_number(value_of(element, "value")).value_or(open_.back().next_ordinal);
     open_.back().next_ordinal = node.ordinal + 1;
-  }
-
-  void read_title(const GumboElement& element) {
-    tree_.title = trim(only_text(element));
-    if (!tree_.title.empty() && was_abridged(item_at<GumboNode>(element.children, 0).v.text))
-      needs_whole_ = true;
-  }
-
-  bool was_abridged(const GumboText& text) const {
-    return span_in_source(text.original_text).size() != text.original_text.length;
   }
 
   std::string_view classes_of(const GumboElement& element, SourceSpan tag) {
@@ -274,7 +189,7 @@ class TreeBuilder {
     }
     // A page that hides its whole body shows it once its scripts have run.
     const bool page = node.tag == tag_key("body") || node.tag == tag_key("html");
-    if (!page && is_hidden(element, node)) node.role = Role::unseen;
+    if (!page && (is_hidden(element, node) || is_icon_name(element, node))) node.role = Role::unseen;
   }
 
   // Only what has the very form of a flag is ours: the attribute must not hide, or get deleted, anything
@@ -329,17 +244,6 @@ std::optional<Tree> parse_without(std::span<const SourceSpan> omissions, std::st
 }
 
 }  // namespace
-
-std::string attribute_in(std::string_view start_tag, std::string_view name) {
-  // As the root's, since the parser drops a cell that stands in no table.
-  const std::string html = "<html" + std::string(start_tag.substr(1 + tag_name(start_tag).size()));
-  const auto destroy = [](GumboOutput* output) { gumbo_destroy_output(&kGumboDefaultOptions, output); };
-  GumboOptions options = kGumboDefaultOptions;
-  options.max_errors = 0;
-  const std::unique_ptr<GumboOutput, decltype(destroy)> output(
-      gumbo_parse_with_options(&options, html.data(), html.size()));
-  return std::string(value_of(output->root->v.element, name));
-}
 
 Tree parse_tree(std::string_view html, const Scan& outline, std::string_view name) {
   std::optional<Tree> tree = parse_without(outline.omissions, html, outline, name);

@@ -41,6 +41,14 @@ TEST_CASE("indentation and plain class attributes are left out, but not those th
   CHECK(omitted == std::vector<std::string_view>{" class=\"b c\"", "  ", "\t"});
 }
 
+TEST_CASE("plain text is left out after its first character, unless it could mean more to the parser") {
+  const std::string page =
+      "<p> 매출 rose</p><p>Acme's R</p><p>R&amp;D</p><style>p {}</style><title>Acme</title>";
+  std::vector<std::string_view> omitted;
+  for (const SourceSpan span : scan(page, "page").omissions) omitted.push_back(span.of(page));
+  CHECK(omitted == std::vector<std::string_view>{"출 rose", " {}"});
+}
+
 TEST_CASE("an abridged page gives the same tree as the whole one, however broken it is") {
   constexpr std::array parts = {"<div class=\"flex\">",
                                 "<div class=\"hidden\" class=\"x\">",
@@ -87,6 +95,16 @@ TEST_CASE("an abridged page gives the same tree as the whole one, however broken
                                 "\r\n  ",
                                 " ",
                                 "$4.5B",
+                                "it's \"so\" -- 매출 ]] ",
+                                "x\u0085y",
+                                "so -- 매출 ]] a=",
+                                "<i aria-hidden=true>",
+                                "trending_up",
+                                "<style>",
+                                "</style>",
+                                "<script>",
+                                "</script>",
+                                "<head>",
                                 "a &amp; b",
                                 "<"};
   check_same_tree("<svg><textarea></svg><a href='</textarea><p class=\"a\">'>text");
