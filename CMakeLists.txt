@@ -37,7 +37,7 @@ include(scripts/cmake/review_page.cmake)
 include(scripts/cmake/static.cmake)
 
 # The tool that embeds the data files needs these before there is a library.
-set(value_units "/src/data/(json|packed|toml|value)\\.cpp$")
+set(value_units "/src/(data/(json|packed|toml|value)|binding/tree_nodes)\\.cpp$")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 set(value_sources ${sources})
 list(FILTER value_sources INCLUDE REGEX ${value_units})

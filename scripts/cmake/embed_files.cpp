@@ -5,6 +5,7 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "binding/tree_nodes.hpp"
 #include "data/json.hpp"
 #include "data/packed.hpp"
 #include "data/toml.hpp"
@@ -20,7 +21,7 @@ std::string read(const std::string& path) {
 std::string packed(const std::string& path, std::string_view text) {
   if (path.ends_with(".toml")) return rl::pack(rl::parse_toml(text, path));
   if (path.ends_with(".json")) return rl::pack(rl::parse_json(text, path));
-  return {};
+  return path.ends_with("/model.txt") ? rl::pack_trees(text).value() : "";
 }
 
 // Three octal digits, since a shorter escape would swallow a digit that follows it.

@@ -12,7 +12,9 @@
 #include <unordered_set>
 
 #include "binding/binder.hpp"
+#include "binding/certainty.hpp"
 #include "binding/decision.hpp"
+#include "binding/overrides.hpp"
 #include "check/result.hpp"
 #include "data/json.hpp"
 #include "facts/load.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "binding/certainty.hpp"
 #include "binding/clarity.hpp"
 #include "binding/data_doubt.hpp"
 #include "binding/decision.hpp"

@@ -15,8 +15,6 @@ constexpr std::size_t most_equal = 4;
 constexpr float least_affinity = 0.05F;
 constexpr double widest_bound = 1.25;  // "over $5B" says too little of $9B to be its statement
 
-double size_of(const Fact& fact) { return fact.value.value_or(0) * fact.scale.value_or(1); }
-
 Naming naming_of(const Evidence& evidence, const Metric* metric) {
   const auto sense = std::ranges::find(evidence.senses, metric, &Sense::metric);
   if (sense == evidence.senses.end()) return Naming::none;
@@ -57,7 +55,7 @@ double nearness(const Number& number, const KnownFact& known, const Fact& fact) 
   }
   const Period& said = number.reading->evidence.period;
   if (said.year != 0 && said.year == own.year && said.part == own.part) score = 5;
-  return score + 0.9 / factor_between(number.reading->quantity.value(), size_of(fact));
+  return score + 0.9 / factor_between(number.reading->quantity.value(), fact.in_base_units());
 }
 
 // "Price (10/28/31) | $84" says when today's quote was taken, where a row that is only a date is history.
@@ -206,7 +204,7 @@ void CandidateFinder::find(Number& number) {
   constexpr std::size_t most_by_value = 2;
   std::vector<FactId> nearest = index_.nearest_to(reading.quantity);
   std::ranges::stable_sort(nearest, {}, [&](FactId id) {
-    return factor_between(reading.quantity.value(), size_of(input_.facts.facts[id]));
+    return factor_between(reading.quantity.value(), input_.facts.facts[id].in_base_units());
   });
   const auto add_first = [&](std::span<const FactId> facts, std::size_t count) {
     const std::size_t most = number.candidates.size() + count;
@@ -216,8 +214,9 @@ void CandidateFinder::find(Number& number) {
   };
   add_first(nearest, most_by_value);
   add_first(index_.with_digits_swapped(reading.quantity), 1);
-  std::erase_if(
-      alike, [&](FactId id) { return !is_slip_of_scale(reading.quantity, size_of(input_.facts.facts[id])); });
+  std::erase_if(alike, [&](FactId id) {
+    return !is_slip_of_scale(reading.quantity, input_.facts.facts[id].in_base_units());
+  });
   if (significant_digits(reading.quantity.shown) >= 2) add_first(alike, 2);
 }
 

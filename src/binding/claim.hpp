@@ -54,6 +54,11 @@ struct Claim {
   std::vector<std::string> notes;     // why it is bound no more firmly, or not at all
 
   Place place() const { return {block, quantity.span}; }
+  void forget_fact() {
+    fact.reset();
+    status = Status::unbound;
+    confidence = Confidence::unbound;
+  }
 };
 
 // A blank ("—", "N/A") in a tile or cell that is labelled with a fact.

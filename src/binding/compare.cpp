@@ -202,8 +202,7 @@ Comparison compare(const Reading& reading, FactId id, const BindingInput& input,
       are_equal(std::abs(quantity.value()), std::abs(comparison.expected),
                 {.step = std::max({quantity.step(), tolerance.step, last_digit(comparison.expected)})});
 
-  const std::string& currency =
-      fact.currency.empty() ? input.facts.companies[fact.company].currency : fact.currency;
+  const std::string& currency = input.facts.currency_of(fact);
   comparison.wrong_currency =
       !quantity.currency.empty() && !currency.empty() && !same_currency(quantity.currency, currency);
   return comparison;

@@ -160,8 +160,7 @@ std::string doubt_from_dates(const Document& document, std::string_view file_nam
                              const Lexicon& lexicon) {
   std::vector<Period> days;
   for (const Company& company : facts.companies) {
-    if (const auto day = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0))
-      days.push_back(day->period);
+    if (const auto day = scan_period(company.analysis_date, 0)) days.push_back(day->period);
   }
   if (days.empty()) return {};
   const ReportDates dates = report_dates(document, file_name, lexicon);

@@ -25,16 +25,4 @@ std::vector<Decision> decide(const Pairing& pairing, const Judge& judge);
 std::vector<std::string> features_behind(const Decision& decision, const Pairing& pairing, std::size_t index,
                                          const Model* model);
 
-// Whether the model is asked about the pair at all.
-bool is_scored(const Pair& pair);
-
-// Whether its words alone name the fact, so that no distance from it is an excuse.
-bool is_plainly_labelled(const Pair& pair);
-
-// Whether a difference from the fact would be an error beyond doubt. `all` are the pairs of its number.
-bool is_certain_mismatch(const Pair& pair, std::span<const Pair> all);
-
-// The validated fact with a value that a blank's label names exactly.
-std::optional<FactId> fact_for_blank(const BindingInput& input, const Evidence& label);
-
 }  // namespace rl

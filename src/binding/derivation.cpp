@@ -73,7 +73,7 @@ std::string working_of(const Calculation& calculation, const Claims& claims, con
   for (const Operand& operand : calculation.operands) {
     if (operand.is_fact) {
       const Fact& fact = facts.facts[operand.index];
-      texts.push_back(fmt::format("{} [{}]", format_value(ledger::value_of(fact), fact.kind, fact.currency),
+      texts.push_back(fmt::format("{} [{}]", format_value(fact.in_base_units(), fact.kind, fact.currency),
                                   fact.path.empty() ? fact.key : fact.path));
       continue;
     }
@@ -104,12 +104,6 @@ bool tick(const Calculation& calculation, Claims& claims, const Document& docume
 // The number has its fact's digits, but its words give it another period or sign.
 bool disputes_own_fact(const Calculation& fault, const Claim& claim) {
   return claim.fact && !claim.is_explicit && fault.formula == "x1" && fault.operands.front().is_fact;
-}
-
-void untie(Claim& claim) {
-  claim.fact.reset();
-  claim.status = Status::unbound;
-  claim.confidence = Confidence::unbound;
 }
 
 ledger::Naming naming_of(Confidence clarity) {
@@ -147,7 +141,7 @@ void derive(Claims& claims, const Document& document, const Facts& facts, const 
   const auto question = [&] {
     for (const Calculation& fault : claims.faults) {
       Claim& claim = claims.claims[fault.result];
-      if (disputes_own_fact(fault, claim)) untie(claim);
+      if (disputes_own_fact(fault, claim)) claim.forget_fact();
       if (claim.status != Status::unbound || fault.formula.empty() || !rests_on_ticks(fault, claims))
         continue;
       claim.tick = Tick::wrong;
@@ -165,7 +159,7 @@ void derive(Claims& claims, const Document& document, const Facts& facts, const 
 }
 
 double value_of(const Operand& operand, const Claims& claims, const Facts& facts) {
-  return operand.is_fact ? ledger::value_of(facts.facts[operand.index])
+  return operand.is_fact ? facts.facts[operand.index].in_base_units()
                          : claims.claims[operand.index].quantity.value();
 }
 

@@ -53,9 +53,8 @@ std::string display_name(const Description& description) {
 
 std::string display_value(const Fact& fact, const Description& description, const Facts& facts) {
   if (!fact.value) return "no value";
-  const std::string& currency =
-      fact.currency.empty() ? facts.companies[fact.company].currency : fact.currency;
-  return format_value(*fact.value * fact.scale.value_or(1), kind_of(fact, description), currency);
+  const std::string& currency = facts.currency_of(fact);
+  return format_value(fact.in_base_units(), kind_of(fact, description), currency);
 }
 
 std::vector<std::string> explain(const Claim& claim, const Document& document, const Facts& facts) {

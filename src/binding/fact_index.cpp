@@ -45,7 +45,7 @@ FactIndex::FactIndex(const BindingInput& input)
   }
   for (FactId id = 0; id < input.facts.facts.size(); ++id) {
     const Fact& fact = input.facts.facts[id];
-    const double size = std::abs(fact.value.value_or(0) * fact.scale.value_or(1));
+    const double size = std::abs(fact.in_base_units());
     if (fact.excluded || fact.origin == Origin::printed || !std::isnormal(size)) continue;
     by_digits_.emplace_back(leading_digits(size), id);
     by_value_.emplace_back(size, id);

@@ -66,7 +66,7 @@ std::optional<Found> by_period_end(const Evidence& evidence, const KnownFact& kn
 
 // What the age of the number on the day of the analysis settles, if anything.
 std::optional<Found> by_age(Period said, const Metric& metric, const Company& company) {
-  const auto today = company.analysis_date.empty() ? std::nullopt : scan_period(company.analysis_date, 0);
+  const auto today = scan_period(company.analysis_date, 0);
   const bool is_day = said.kind == PeriodKind::day;
   if (today && said.year == 0 && is_day) said.year = today->period.year;
   if (!today || said.year == 0) {

@@ -66,8 +66,7 @@ class KeyReader {
     }
     if (const Period period = read_text(lexer_, fact.period).evidence.period; period.kind != PeriodKind::none)
       evidence.date(period);
-    if (const auto end = fact.period_end.empty() ? std::nullopt : scan_period(fact.period_end, 0))
-      known.period_end = end->period;
+    if (const auto end = scan_period(fact.period_end, 0)) known.period_end = end->period;
     if (evidence.stance == Stance::forecast) evidence.qualify(lexicon_.qualifier("forward"));
     known.qualifiers = effective_qualifiers(evidence, *known.metric, lexicon_);
     known.period = evidence.period;

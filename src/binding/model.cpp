@@ -1,7 +1,8 @@
 #include "binding/model.hpp"
 
 #include <algorithm>
-#include <cstdint>
+#include <cstring>
+#include <span>
 
 #include "data/embedded.hpp"
 #include "text/error.hpp"
@@ -11,36 +12,71 @@ namespace rl {
 namespace {
 
 constexpr Score hopeless = -20'000;
-constexpr int deepest_tree = 64;
 constexpr const char* remedy = "write it again with scripts/train";
 
-// Takes the number, and the character that follows it.
-// It is not std::from_chars, whose generality is most of the cost of reading the model.
-template <class T>
-bool take(std::string_view& text, T& number, char& next) {
-  constexpr std::size_t longest = 12;
-  const std::size_t start = !text.empty() && text.front() == '-' ? 1 : 0;
-  std::size_t end = start;
-  std::int64_t value = 0;
-  for (; end < text.size() && is_digit(text[end]); ++end) {
-    if (end == longest) return false;
-    value = value * 10 + (text[end] - '0');
+std::size_t end_of_tree(std::span<const TreeNode> nodes, std::size_t root) {
+  while (nodes[root].upper != 0) root += nodes[root].upper;
+  return root + 1;
+}
+
+// A model's file numbers the features in its own order, which is most likely ours.
+std::int16_t place_of_feature(std::string_view name, std::size_t likeliest, std::string_view file) {
+  const std::vector<std::string>& names = feature_names();
+  if (likeliest < names.size() && names[likeliest] == name) return static_cast<std::int16_t>(likeliest);
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw Error(file, "this version has no feature " + std::string(name), remedy);
+  return static_cast<std::int16_t>(found - names.begin());
+}
+
+bool renumber_features(std::span<TreeNode> nodes, std::span<const std::int16_t> places) {
+  for (TreeNode& node : nodes) {
+    if (node.upper == 0) continue;
+    if (static_cast<std::size_t>(node.content) >= places.size()) return false;
+    node.content = places[static_cast<std::size_t>(node.content)];
   }
-  if (start == 1) value = -value;
-  number = static_cast<T>(value);
-  next = end < text.size() ? text[end] : ' ';
-  text.remove_prefix(std::min(end + 1, text.size()));
-  return end > start && number == value;
+  return true;
 }
 
 }  // namespace
 
-Score Trees::score(const Features& features) const {
+Model::Model(std::string_view file, std::string_view text, std::optional<std::string_view> packed_trees) {
+  if (!packed_trees) throw Error(file, "it is not a model", remedy);
+  nodes_.resize(packed_trees->size() / sizeof(TreeNode));
+  if (!nodes_.empty()) std::memcpy(nodes_.data(), packed_trees->data(), packed_trees->size());
+  std::vector<std::int16_t> features;
+  Trees* trees = &question_;
+  std::size_t next_root = 0;
+  for (const std::string_view line : split(text, '\n')) {
+    const std::string_view word = line.substr(0, line.find(' '));
+    std::string_view rest = line.substr(std::min(line.size(), word.size() + 1));
+    bool is_read = true;
+    if (word == "tree" && !rest.empty()) {
+      trees->roots.push_back(next_root);
+      next_root = end_of_tree(nodes_, next_root);
+    } else if (word == "feature") {
+      features.push_back(place_of_feature(rest, features.size(), file));
+    } else if (word == "exit") {
+      is_read = take_integer(rest, trees->exits.emplace_back(Exit{.trees = trees->roots.size()}).floor);
+    } else if (word == "question") {
+      is_read = take_integer(rest, questioned_from);
+    } else if (word == "tie") {
+      trees = &tie_;
+      is_read = take_integer(rest, tied_from) && take_integer(rest, traced_from);
+    } else {
+      is_read = word.empty() || word == "#";
+    }
+    if (!is_read) throw Error(file, "it is not a model", remedy);
+  }
+  if (!renumber_features(nodes_, features)) throw Error(file, "it is not a model", remedy);
+  if (question_.roots.empty() || tie_.roots.empty()) throw Error(file, "it is not a whole model", remedy);
+}
+
+Score Model::score(const Trees& trees, const Features& features) const {
   Score sum = 0;
-  auto exit = exits_.begin();
-  for (std::size_t tree = 0; tree < roots_.size(); ++tree) {
-    if (exit != exits_.end() && exit->trees == tree && sum < (exit++)->floor) return hopeless;
-    const Node* node = &nodes_[roots_[tree]];
+  auto exit = trees.exits.begin();
+  for (std::size_t tree = 0; tree < trees.roots.size(); ++tree) {
+    if (exit != trees.exits.end() && exit->trees == tree && sum < (exit++)->floor) return hopeless;
+    const TreeNode* node = &nodes_[trees.roots[tree]];
     while (node->upper != 0)
       node += features[static_cast<std::size_t>(node->content)] <= node->most ? 1 : node->upper;
     sum += node->content;
@@ -48,61 +84,9 @@ Score Trees::score(const Features& features) const {
   return sum;
 }
 
-// "4:7 -120 35" gives -120 if the fifth feature is at most 7, and otherwise 35.
-bool Model::read_tree(std::string_view& text, std::span<const std::int16_t> features, Trees& trees,
-                      int depth) {
-  const std::size_t at = trees.nodes_.size();
-  Trees::Node node;
-  char next = 0;
-  if (depth > deepest_tree || !take(text, node.content, next)) return false;
-  const bool is_split = next == ':';
-  if (is_split) {
-    if (static_cast<std::size_t>(node.content) >= features.size() || !take(text, node.most, next))
-      return false;
-    node.content = features[static_cast<std::size_t>(node.content)];
-  }
-  trees.nodes_.push_back(node);
-  if (!is_split) return true;
-  if (!read_tree(text, features, trees, depth + 1) || trees.nodes_.size() - at > UINT8_MAX) return false;
-  trees.nodes_[at].upper = static_cast<std::uint8_t>(trees.nodes_.size() - at);
-  return read_tree(text, features, trees, depth + 1);
-}
-
-Model::Model(std::string_view file, std::string_view text) {
-  const std::vector<std::string>& names = feature_names();
-  std::vector<std::int16_t> features;
-  Trees* trees = &question;
-  for (const std::string_view line : split(text, '\n')) {
-    const std::string_view word = line.substr(0, line.find(' '));
-    std::string_view rest = line.substr(std::min(line.size(), word.size() + 1));
-    char next = 0;
-    bool is_read = true;
-    if (word == "tree") {
-      trees->roots_.push_back(trees->nodes_.size());
-      is_read = read_tree(rest, features, *trees, 0);
-    } else if (word == "feature") {
-      const bool is_in_order = features.size() < names.size() && names[features.size()] == rest;
-      const auto found = is_in_order ? names.begin() + std::ssize(features) : std::ranges::find(names, rest);
-      if (found == names.end()) throw Error(file, "this version has no feature " + std::string(rest), remedy);
-      features.push_back(static_cast<std::int16_t>(found - names.begin()));
-    } else if (word == "exit") {
-      is_read =
-          take(rest, trees->exits_.emplace_back(Trees::Exit{.trees = trees->roots_.size()}).floor, next);
-    } else if (word == "question") {
-      is_read = take(rest, questioned_from, next);
-    } else if (word == "tie") {
-      trees = &tie;
-      is_read = take(rest, tied_from, next) && take(rest, traced_from, next);
-    } else {
-      is_read = word.empty() || word == "#";
-    }
-    if (!is_read) throw Error(file, "it is not a model", remedy);
-  }
-  if (question.roots_.empty() || tie.roots_.empty()) throw Error(file, "it is not a whole model", remedy);
-}
-
 const Model& Model::built_in() {
-  static const Model model("the built-in model", embedded_text("binding/model.txt"));
+  static const EmbeddedFile& file = embedded_file("binding/model.txt");
+  static const Model model("the built-in model", file.text, file.packed);
   return model;
 }
 

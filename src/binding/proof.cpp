@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "document/table_view.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -141,8 +142,8 @@ class Prover {
   // A header that is only a topic ("Summary") or a rank says nothing against its cells.
   Said read_header(Place header) const {
     const std::string_view text = input_.document.text(header);
-    const bool is_rank = text.size() <= 2 && std::ranges::all_of(text, is_digit);
-    return is_rank || is_listed(text, {topics}) ? Said{} : reader_.read(header, Bearing::name, {labels});
+    return is_rank(text) || is_listed(text, {topics}) ? Said{}
+                                                      : reader_.read(header, Bearing::name, {labels});
   }
 
   // Under "Price target", a price or a multiple may be the one at the target. Right figures beside the number

@@ -19,7 +19,7 @@ SeriesIndex::SeriesIndex(const BindingInput& input, std::size_t series) {
   for (const FactId id : input.known.of_series(series)) {
     const Fact& fact = input.facts.facts[id];
     const KnownFact& known = input.known[id];
-    const double size = std::abs(fact.value.value_or(0) * fact.scale.value_or(1));
+    const double size = std::abs(fact.in_base_units());
     for (const Share share : {Share::all, Share::latest, Share::year, Share::part, Share::period}) {
       if (share == Share::latest && !known.is_latest) continue;
       for (const std::size_t company : {fact.company, no_index})

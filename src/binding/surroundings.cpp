@@ -82,6 +82,21 @@ std::vector<Piece> pieces_of(const Document& document, BlockId id) {
   return pieces;
 }
 
+BlockId line_under(const Document& document, BlockId member) {
+  constexpr std::size_t furthest = 600;  // in blocks
+  constexpr std::size_t longest = 200;   // in bytes
+  const Block& own = document.blocks[member];
+  if (own.kind != BlockKind::cell && own.kind != BlockKind::list_item) return no_index;
+  for (BlockId id = member; id < std::min(document.blocks.size(), member + furthest); ++id) {
+    const Block& block = document.blocks[id];
+    if (block.kind == own.kind && block.table == own.table) continue;
+    return block.kind == BlockKind::paragraph && block.section == own.section && block.text.size() <= longest
+               ? id
+               : no_index;
+  }
+  return no_index;
+}
+
 class Survey {
  public:
   Survey(const Document& document, Place number)
@@ -106,6 +121,7 @@ class Survey {
     read_above(first);
     read_below(end);
     read_headings();
+    found_.line_under = line_under(document_, number_.block);
     return std::move(found_);
   }
 

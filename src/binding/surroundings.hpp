@@ -24,7 +24,8 @@ struct Surroundings {
   std::vector<Place> earlier;     // the other prose above it in its section
   std::vector<Place> headings;    // nearest first, with a table's corner and group rows; not the title
   std::optional<Place> title;
-  std::optional<Place> sequel;  // the first sentence after its paragraph, list or table
+  std::optional<Place> sequel;    // the first sentence after its paragraph, list or table
+  BlockId line_under = no_index;  // the short paragraph that follows its table or list
 };
 
 Surroundings surroundings_of(const Document& document, Place number);

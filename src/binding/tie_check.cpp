@@ -46,9 +46,7 @@ bool is_certainly_wrong(const Claim& claim) {
 void unbind(Claim& claim, Tick tick, std::string source) {
   claim.tick = tick;
   claim.source = std::move(source);
-  claim.status = Status::unbound;
-  claim.confidence = Confidence::unbound;
-  claim.fact.reset();
+  claim.forget_fact();
   claim.notes.clear();
   claim.is_explicit = true;
   claim.by_layout = claim.wrong_currency = claim.scale_unchecked = false;
@@ -161,7 +159,7 @@ class TieCheck {
       if (fact.excluded)
         return fault(claim,
                      fmt::format("{} is worked out from {}, which the data excludes", text_of(claim), name));
-      values.push_back(*fact.value * fact.scale.value_or(1));
+      values.push_back(fact.in_base_units());
       shown.push_back(display_value(fact, claims_.fact_descriptions[*id], input_.facts));
     }
     if (!rests_on_facts(formula, values))

@@ -11,10 +11,11 @@ namespace rl {
 struct EmbeddedFile {
   std::string_view name;  // its path below src/
   std::string_view text;
-  std::string_view packed;  // of a TOML or JSON file; see data/packed.hpp
+  std::string_view packed;  // of TOML and JSON, see data/packed.hpp; of the model, binding/tree_nodes.hpp
 };
 
 std::span<const EmbeddedFile> embedded_files();
+const EmbeddedFile& embedded_file(std::string_view name);
 std::string_view embedded_text(std::string_view name);
 
 // A TOML or JSON file, unpacked on first use.

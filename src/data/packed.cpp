@@ -32,16 +32,26 @@ void put_value(const Value& value, std::string& bytes) {
   }
 }
 
+}  // namespace
+
+// Fills each value in where it stands, since moving them is most of the cost of building a tree.
 class Unpacker {
  public:
   explicit Unpacker(std::string_view bytes) : rest_(bytes) {}
 
-  Value value() {
-    const auto type = take<Value::Type>();
-    const auto line = take<std::uint32_t>();
-    Value value = content(type);
-    value.set_line(line);
-    return value;
+  void read(Value& value) {
+    value.type_ = take<Value::Type>();
+    value.line_ = take<std::uint32_t>();
+    if (value.is_bool()) value.number_ = take<bool>() ? 1 : 0;
+    if (value.is_number()) value.number_ = take<double>();
+    if (value.is_string()) value.text_ = text();
+    if (value.is_array()) value.items_.resize(take<Count>());
+    if (value.is_object()) value.members_.resize(take<Count>());
+    for (Value& item : value.items_) read(item);
+    for (Member& member : value.members_) {
+      member.key = text();
+      read(member.value);
+    }
   }
 
  private:
@@ -60,46 +70,8 @@ class Unpacker {
 
   std::string_view text() { return take_bytes(take<Count>()); }
 
-  Value array() {
-    const auto count = take<Count>();
-    std::vector<Value> items;
-    items.reserve(count);
-    while (items.size() < count) items.push_back(value());
-    return Value::array(std::move(items));
-  }
-
-  Value object() {
-    const auto count = take<Count>();
-    std::vector<Member> members;
-    members.reserve(count);
-    while (members.size() < count) members.push_back({std::string(text()), value()});
-    return Value::object(std::move(members));
-  }
-
-  Value content(Value::Type type) {
-    switch (type) {
-      case Value::Type::boolean:
-        return take<bool>();
-      case Value::Type::integer:
-        return static_cast<std::int64_t>(take<double>());
-      case Value::Type::real:
-        return take<double>();
-      case Value::Type::string:
-        return text();
-      case Value::Type::array:
-        return array();
-      case Value::Type::object:
-        return object();
-      case Value::Type::null:
-        break;
-    }
-    return {};
-  }
-
   std::string_view rest_;
 };
-
-}  // namespace
 
 std::string pack(const Value& value) {
   std::string bytes;
@@ -107,6 +79,10 @@ std::string pack(const Value& value) {
   return bytes;
 }
 
-Value unpack(std::string_view bytes) { return Unpacker(bytes).value(); }
+Value unpack(std::string_view bytes) {
+  Value value;
+  Unpacker(bytes).read(value);
+  return value;
+}
 
 }  // namespace rl

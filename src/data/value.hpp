@@ -70,6 +70,8 @@ class Value {
   bool operator==(const Value& other) const;  // 1 equals 1.0; lines and key order are ignored
 
  private:
+  friend class Unpacker;
+
   Value(Type type, double number);
 
   Type type_ = Type::null;

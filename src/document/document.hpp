@@ -31,9 +31,10 @@ enum class Leeway : std::uint8_t {
 struct Block {
   BlockKind kind = BlockKind::paragraph;
   Region region = Region::body;
-  bool quoted = false;    // inside a block quotation
-  bool numbered = false;  // an item of an ordered list
-  bool embedded = false;  // written in HTML, in a report of another format
+  bool quoted = false;             // inside a block quotation
+  bool numbered = false;           // an item of an ordered list
+  bool embedded = false;           // written in HTML, in a report of another format
+  bool opens_with_figure = false;  // a cell whose first line is a value or a blank
   Leeway leeway = Leeway::any;
   int level = 0;            // a heading's, 1 to 6; a list item's depth, from 1
   std::size_t ordinal = 0;  // the number that a numbered item shows

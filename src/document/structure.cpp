@@ -83,6 +83,10 @@ Language find_language(const Document& document) {
 }  // namespace
 
 void find_structure(Document& document) {
+  for (Block& block : document.blocks) {
+    if (block.kind == BlockKind::cell)
+      block.opens_with_figure = is_figure(std::string_view(block.text).substr(0, block.text.find('\n')));
+  }
   for (Table& table : document.tables) {
     if (table.header_rows == 0) table.header_rows = count_header_rows(TableView(document, table));
   }

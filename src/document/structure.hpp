@@ -5,7 +5,7 @@
 
 namespace rl {
 
-// Finds the tiles, the sections and the language.
+// Finds the figures in cells, the tiles, the sections and the language.
 void find_structure(Document& document);
 
 }  // namespace rl

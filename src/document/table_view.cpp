@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "document/tiles.hpp"
 #include "text/strings.hpp"
 
 namespace rl {
@@ -22,8 +21,8 @@ std::string_view TableView::text(std::size_t line, std::size_t slot) const {
 }
 
 bool TableView::holds_figure(std::size_t line, std::size_t slot) const {
-  const std::string_view whole = text(line, slot);
-  return is_figure(whole.substr(0, whole.find('\n')));
+  const BlockId block = cell(line, slot);
+  return block != no_index && document_.blocks[block].opens_with_figure;
 }
 
 bool TableView::has_figure(std::size_t line, std::size_t from_slot) const {
@@ -35,9 +34,10 @@ bool TableView::has_figure(std::size_t line, std::size_t from_slot) const {
 
 BlockId TableView::label_cell(std::size_t line) const {
   if (turned_) return cell(line, table_.header_rows - 1);
-  const bool is_rank = text(line, 0).size() < 3 && std::ranges::all_of(text(line, 0), is_digit);
-  return cell(line, is_rank && !holds_figure(line, 1) ? 1 : 0);
+  return cell(line, is_rank(text(line, 0)) && !holds_figure(line, 1) ? 1 : 0);
 }
+
+bool is_rank(std::string_view text) { return text.size() <= 2 && std::ranges::all_of(text, is_digit); }
 
 std::size_t count_header_rows(const TableView& rows) {
   constexpr std::size_t most_header_rows = 6;

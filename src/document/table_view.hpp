@@ -46,6 +46,9 @@ class TableView {
   bool turned_;
 };
 
+// A cell that only numbers its row, or is empty.
+bool is_rank(std::string_view text);
+
 // The rows at the top that hold no figure, for a table that marks none as its header.
 std::size_t count_header_rows(const TableView& rows);
 

@@ -63,6 +63,9 @@ struct Fact {
 
   const Value* layout = nullptr;  // its entry in facts/printed.toml, if it has one
   std::string row;                // what tells it from that entry's other facts: "bull", "Q1 2027"
+
+  // 0 if it has no value.
+  double in_base_units() const { return value.value_or(0) * scale.value_or(1); }
 };
 
 // Something in a data file that gave no fact.
@@ -79,6 +82,10 @@ struct Facts {
   std::vector<std::string> files;    // every file read
   std::vector<std::string> formats;  // what each was read as: "validated data", "Excel workbook", "Finnhub"
   std::vector<DataNote> notes;
+
+  const std::string& currency_of(const Fact& fact) const {
+    return fact.currency.empty() ? companies[fact.company].currency : fact.currency;
+  }
 };
 
 }  // namespace rl

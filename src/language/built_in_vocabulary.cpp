@@ -117,7 +117,7 @@ void add_metric(Lexicon& lexicon, const Member& entry, std::string_view days) {
   }
   for (const std::string_view list : {"names", "loose", "losses"}) {
     for (const Value& name : fields[list].items()) {
-      Term& term = lexicon.define(with_days(name.text(), days));
+      Term& term = days.empty() ? lexicon.define(name.text()) : lexicon.define(with_days(name.text(), days));
       const bool says_now = name.text().starts_with("current ") || name.text().starts_with("현재");
       if (says_now && metric.market) term.period = PeriodKind::current;
       if (list != "loose") term.role = Role::metric;

@@ -220,8 +220,8 @@ const KoreanEndings& Lexicon::endings() const { return base_ == nullptr ? ending
 
 const Metric* Lexicon::metric(std::string_view key) const {
   if (const Metric* built_in = base_ == nullptr ? nullptr : base_->metric(key)) return built_in;
-  const auto found = std::ranges::find(metrics_, key, &Metric::key);
-  return found == metrics_.end() ? nullptr : &*found;
+  const auto found = metrics_by_key_.find(key);
+  return found == metrics_by_key_.end() ? nullptr : found->second;
 }
 
 const Qualifier* Lexicon::qualifier(std::string_view key) const {
@@ -245,11 +245,15 @@ Term& Lexicon::define(std::string_view phrase) {
 bool Lexicon::knows(std::string_view phrase) const { return find(phrase) != nullptr; }
 
 Metric* Lexicon::own_metric(std::string_view key) {
-  const auto found = key.empty() ? metrics_.end() : std::ranges::find(metrics_, key, &Metric::key);
-  return found == metrics_.end() ? nullptr : &*found;
+  const auto found = metrics_by_key_.find(key);
+  return found == metrics_by_key_.end() ? nullptr : found->second;
 }
 
-Metric& Lexicon::add_metric(Metric metric) { return metrics_.emplace_back(std::move(metric)); }
+Metric& Lexicon::add_metric(Metric metric) {
+  Metric& added = metrics_.emplace_back(std::move(metric));
+  metrics_by_key_.emplace(added.key, &added);
+  return added;
+}
 
 const Qualifier& Lexicon::add_qualifier(Qualifier qualifier) {
   return qualifiers_.emplace_back(std::move(qualifier));

@@ -5,6 +5,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -143,6 +144,8 @@ class Lexicon {
  public:
   // Starts with all of the built-in vocabulary, which it shares rather than copies.
   Lexicon();
+  Lexicon(const Lexicon&) = delete;
+  Lexicon& operator=(const Lexicon&) = delete;
 
   // The longest phrase that starts at `at`. A Korean one may end inside a word.
   TermMatch match(std::string_view text, std::size_t at, bool any_case) const;
@@ -183,6 +186,7 @@ class Lexicon {
   std::deque<std::pair<std::string, Term>> tickers_;
   KoreanEndings endings_;
   std::deque<Metric> metrics_;
+  std::unordered_map<std::string_view, Metric*> metrics_by_key_;
   std::deque<Qualifier> qualifiers_;
 };
 

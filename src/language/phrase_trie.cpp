@@ -13,18 +13,17 @@ PhraseTrie::Node PhraseTrie::add(Node node, std::string_view bytes) {
     if (known == nowhere) break;
     node = known;
   }
-  auto fresh = static_cast<Node>(nodes_.size());
-  nodes_.resize(nodes_.size() + bytes.size());
-  for (const char byte : bytes) {
-    if (fresh == node + 1) {
-      nodes_[node].tail = byte;
-      nodes_[node].has_tail = true;
-    } else {
-      add_edge(node, byte, fresh);
-    }
-    node = fresh++;
+  if (bytes.empty()) return node;
+  const auto fresh = static_cast<Node>(nodes_.size());
+  if (fresh == node + 1) {
+    nodes_[node].tail = bytes.front();
+    nodes_[node].has_tail = true;
+  } else {
+    add_edge(node, bytes.front(), fresh);
   }
-  return node;
+  for (const char byte : bytes.substr(1)) nodes_.push_back({.tail = byte, .has_tail = true});
+  nodes_.emplace_back();
+  return static_cast<Node>(nodes_.size() - 1);
 }
 
 void PhraseTrie::add_edge(Node from, char byte, Node to) {

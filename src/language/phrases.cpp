@@ -49,9 +49,7 @@ void make_singular(std::string& key) {
 std::string_view without_ornaments(std::string_view title) {
   while (!title.empty()) {
     const Character first = character_at(title, 0);
-    const bool is_currency = first.code == U'$' || first.code == U'£' || first.code == U'¥' ||
-                             (first.code >= 0x20A0 && first.code <= 0x20BF);
-    if (is_word_character(first.code) || is_currency || first.code == U'%') break;
+    if (is_word_character(first.code) || is_currency_sign(first.code) || first.code == U'%') break;
     title.remove_prefix(first.size);
   }
   return title;

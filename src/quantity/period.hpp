@@ -56,4 +56,7 @@ struct Period {
 
 std::string to_string(const Period& period);
 
+// Roughly how many days the period's end is after that of year 0, to put periods in order.
+int end_ordinal(const Period& period);
+
 }  // namespace rl

@@ -17,7 +17,4 @@ struct PeriodMention {
 // What starts at `at`, the start of a word. A span of years ("2018–2021") is PeriodKind::earlier.
 std::optional<PeriodMention> scan_period(std::string_view text, std::size_t at);
 
-// Roughly how many days the period's end is after that of year 0, to put periods in order.
-int end_ordinal(const Period& period);
-
 }  // namespace rl

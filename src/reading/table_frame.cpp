@@ -13,8 +13,6 @@ namespace {
 constexpr std::size_t longest_label = 120;
 constexpr std::size_t most_header_rows = 6;
 
-bool is_rank(std::string_view text) { return text.size() <= 2 && std::ranges::all_of(text, is_digit); }
-
 // Adds a header that stands above or before the one in `nearer`.
 void add_further(Phrase& nearer, const Phrase& further) {
   if (nearer.known + nearer.unknown == 0) {

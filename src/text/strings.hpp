@@ -19,6 +19,9 @@ constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 constexpr bool is_continuation_byte(char c) { return (static_cast<unsigned char>(c) & 0xC0U) == 0x80; }
 constexpr bool is_hangul(char32_t c) { return c >= 0xAC00 && c <= 0xD7A3; }
+constexpr bool is_currency_sign(char32_t c) {
+  return c == '$' || c == U'£' || c == U'¥' || (c >= 0x20A0 && c <= 0x20BF);
+}
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c + 32) : c; }
 constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 32) : c; }
 
@@ -37,7 +40,11 @@ void append_character(std::string& text, char32_t code);
 std::size_t count_characters(std::string_view text);
 bool has_hangul(std::string_view text);
 
-std::string_view trim(std::string_view text);
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
 std::string to_lower(std::string_view text);  // ASCII only, so offsets hold
 std::string to_upper(std::string_view text);
 bool equals_ignoring_case(std::string_view a, std::string_view b);

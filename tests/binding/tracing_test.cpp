@@ -1,4 +1,3 @@
-#include <limits>
 
 #include "binding/model.hpp"
 #include "support/catch.hpp"
@@ -9,14 +8,9 @@ namespace {
 
 // With a model that ties nothing, questions nothing and would trace everything, only the rules decide.
 Tick last_tick(const std::string& text) {
-  auto model = std::make_shared<Model>(Model::built_in());
-  model->tied_from = model->questioned_from = std::numeric_limits<Score>::max() / 2;
-  model->traced_from = -model->tied_from;
-  model->question = {};
-  model->tie = {};
   Setup setup = setup_of({.data = R"({"kiln_uptime": {"value": 93.4, "unit": "percent"},
       "scrap_rate": {"value": 12, "unit": "percent"}, "dock_utilisation": {"value": 81.7, "unit": "percent"}})"});
-  setup.model = model;
+  setup.model = std::make_shared<Model>("model.txt", "question 9000\ntree 0\ntie 9000 -9000\ntree 0\n");
   return check_report(parse_report("report.md", text), setup).claims.claims.back().tick;
 }
 

@@ -73,7 +73,7 @@ std::vector<Match> Figures::named(const Words& label, const Quantity& quantity,
 
 double Figures::expected(FactId id, const Quantity& quantity) const {
   const Fact& fact = facts_.facts[id];
-  const double value = *fact.value * fact.scale.value_or(1);
+  const double value = fact.in_base_units();
   const bool is_amount = fact.layout != nullptr && (*fact.layout)["kind"].text() == "amount";
   // A table's note of its unit is about its amounts only.
   if (!is_amount) return quantity.span.end == quantity.numeral.end ? value * quantity.scale : value;

@@ -21,7 +21,7 @@ bool is_printed_figure(const Quantity& quantity, std::size_t company, const Fact
   return significant_digits(quantity.shown) >= fewest_telling_digits &&
          std::ranges::any_of(facts.facts, [&](const Fact& fact) {
            return fact.layout != nullptr && fact.company == company && fact.value &&
-                  shows_exactly(quantity, *fact.value * fact.scale.value_or(1));
+                  shows_exactly(quantity, fact.in_base_units());
          });
 }
 

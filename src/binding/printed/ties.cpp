@@ -35,8 +35,7 @@ struct OwnWords {
 
 void take(Claim& claim, FactId id, double expected, const Facts& facts, const Claims& claims) {
   const Fact& fact = facts.facts[id];
-  const std::string& currency =
-      fact.currency.empty() ? facts.companies[fact.company].currency : fact.currency;
+  const std::string& currency = facts.currency_of(fact);
   const std::string_view shown = claim.quantity.currency;
   claim.wrong_currency = !shown.empty() && !currency.empty() && !same_currency(shown, currency);
   const bool agrees = !claim.wrong_currency && shows(claim.quantity, expected);
@@ -64,9 +63,7 @@ void doubt(Claim& claim, std::string reason) {
 }
 
 void release(Claim& claim, std::string reason) {
-  claim.fact.reset();
-  claim.status = Status::unbound;
-  claim.confidence = Confidence::unbound;
+  claim.forget_fact();
   claim.tick = Tick::open;
   claim.source.clear();
   claim.notes = {std::move(reason)};
@@ -211,8 +208,8 @@ class Matcher {
     const bool has_units =
         claims_.fact_metrics[id]->measure == Measure::per_share ||
         (fact.kind == claim.quantity.kind && fact.scale && (*fact.scale > 1) == claim.quantity.has_scale);
-    if (!fact.value || !has_units || shows(claim.quantity, *fact.value * fact.scale.value_or(1))) return;
-    take(claim, id, *fact.value * fact.scale.value_or(1), facts_, claims_);
+    if (!fact.value || !has_units || shows(claim.quantity, fact.in_base_units())) return;
+    take(claim, id, fact.in_base_units(), facts_, claims_);
     claim.by_layout = false;
     claim.confidence = Confidence::likely;
   }

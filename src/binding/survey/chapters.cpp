@@ -39,7 +39,7 @@ Heading read_heading(const Lexer& lexer, const Document& document, std::size_t s
 
 void mark_entries(std::span<const Heading> siblings, const Facts& facts, std::vector<Chapter>& chapters) {
   const std::string& date = facts.companies.front().analysis_date;
-  const auto today = date.empty() ? std::nullopt : scan_period(date, 0);
+  const auto today = scan_period(date, 0);
   const auto is_entry = [&](const Heading& heading) {
     return heading.day != 0 && (!today || heading.day <= end_ordinal(today->period));
   };

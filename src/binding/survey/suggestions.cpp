@@ -58,8 +58,7 @@ void suggest_by_neighbours(const Groups& groups, std::size_t index, std::vector<
   const auto suggest = [&](FactId id) {
     if (id >= groups.input.facts.facts.size()) return;
     const Fact& fact = groups.input.facts.facts[id];
-    if (factor_between(groups.numbers[index].reading->quantity.value(),
-                       fact.value.value_or(0) * fact.scale.value_or(1)) < widest_factor)
+    if (factor_between(groups.numbers[index].reading->quantity.value(), fact.in_base_units()) < widest_factor)
       facts.push_back(id);
   };
   for (const std::size_t neighbour : {index - 1, index + 1}) {

@@ -10,7 +10,6 @@ namespace {
 
 constexpr std::size_t reach = 32;  // bytes of either side that can matter
 
-bool is_currency(char32_t c) { return c == '$' || c == U'£' || c == U'¥' || (c >= 0x20A0 && c <= 0x20BF); }
 bool is_sign(char32_t c) { return c == '+' || c == '-' || c == U'−'; }
 bool is_number_part(char c) { return is_digit(c) || c == '.' || c == ','; }
 
@@ -73,8 +72,8 @@ bool continues_number(std::string_view left, std::string_view right, const Seam&
   right = right.substr(0, reach);
   if (left.empty() || right.empty()) return false;
   const Character last = character_before(left, left.size());
-  if (is_currency(last.code)) return is_digit(right[0]) || is_sign(character_at(right, 0).code);
-  if (is_sign(last.code)) return is_digit(right[0]) || is_currency(character_at(right, 0).code);
+  if (is_currency_sign(last.code)) return is_digit(right[0]) || is_sign(character_at(right, 0).code);
+  if (is_sign(last.code)) return is_digit(right[0]) || is_currency_sign(character_at(right, 0).code);
   if (!is_digit(left.back()) || is_list_number(trailing(left, is_number_part))) return false;
   if (right[0] == '.' || right[0] == ',') return true;
   return starts_with_unit(right) && !(seam.badge && is_upper(right[0]));
@@ -86,7 +85,7 @@ bool needs_space(std::string_view left, std::string_view right, const Seam& seam
   if (left.empty() || right.empty() || continues_number(left, right, seam)) return false;
   const char32_t last = character_before(left, left.size()).code;
   const char32_t first = character_at(right, 0).code;
-  const bool opens_word = is_alnum(right[0]) || is_hangul(first) || is_currency(first) || is_sign(first);
+  const bool opens_word = is_alnum(right[0]) || is_hangul(first) || is_currency_sign(first) || is_sign(first);
   const bool closes_word = is_alnum(left.back()) || is_hangul(last) || last == '%' || last == U'×';
   if (seam.spaced || seam.badge) {
     // A Korean particle follows its word directly, be that a tag in brackets.
