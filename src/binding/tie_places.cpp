@@ -13,9 +13,13 @@ constexpr std::size_t longest_header = 60;
 
 // On one line, and without the marks that `fix` may have added since the tie was made.
 std::string tidied(std::string text) {
-  const std::string mark = " " + std::string(corrected_mark);
-  for (std::size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at))
-    text.erase(at, mark.size());
+  for (std::size_t at = text.find(" ["); at != std::string::npos; at = text.find(" [", at)) {
+    if (const std::size_t size = corrected_mark_size(std::string_view(text).substr(at + 1))) {
+      text.erase(at, size + 1);
+    } else {
+      ++at;
+    }
+  }
   std::ranges::replace(text, '\n', ' ');
   return text;
 }

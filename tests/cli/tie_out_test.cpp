@@ -43,6 +43,14 @@ TEST_CASE("an acceptance outlasts other edits, and lapses when its number change
   CHECK(desk.messages() == Words{"the tie for \"a hurdle of 9.5%\" finds no number in the report"});
 }
 
+TEST_CASE("a tie still finds its number after a correction beside it, in either language") {
+  const std::string mark = GENERATE("[corrected]", "[수정]");
+  const Desk desk(
+      "P/E: 20.4x " + mark + " at 9.5%.",
+      R"({"before": "P/E: 20.4x at ", "text": "9.5%", "after": ".", "accepted": {"by": "Desk"}})");
+  CHECK(desk.ticks().back() == "accepted");
+}
+
 TEST_CASE("the address that claims gives finds its number, even among twins") {
   const Desk desk("| Site | Old | New |\n|-|-|-|\n| Mill | $7M | $7M |\n\nIt cost $7M.\n\nIt cost $7M.");
   const Value output = parse_json(desk.run("claims", {}).out, "output");
