@@ -33,8 +33,8 @@ class LazyPhrases {
 };
 
 struct Wording {
-  explicit Wording(const Value& options)
-      : hedges(options["words"]),
+  Wording(Phrases words, const Value& options)
+      : hedges(std::move(words)),
         allowed(options["allowed"]),
         ratings(options["ratings"]),
         calls(options["calls"]),
@@ -238,16 +238,19 @@ void judge_block(const Document& document, BlockId id, const Wording& wording, c
 
 Outcome hedging(const Report& report, const Value& options) {
   const Document& document = report.document;
-  const Wording wording(options);
+  Phrases hedges(options["words"]);
+  const bool needs_rating = options["needs_rating"].is_true();
+  const auto has_hedge = [&](const Block& block) { return hedges.found_in(block.text); };
+  if (!needs_rating && std::ranges::none_of(document.blocks, has_hedge)) return {};
+
+  const Wording wording(std::move(hedges), options);
   const std::vector<Zone> zones = zones_of_sections(document, wording);
-  if (options["needs_rating"].is_true() && !has_a_call(document, wording, zones)) {
+  if (needs_rating && !has_a_call(document, wording, zones)) {
     return skip("the report gives no buy, hold or sell call");
   }
   Outcome outcome;
   for (BlockId id = 0; id < document.blocks.size(); ++id) {
-    const Block& block = document.blocks[id];
-    const bool is_free = block.section < zones.size() && zones[block.section] == Zone::free;
-    if (block.kind != BlockKind::code && !is_free)
+    if (document.blocks[id].kind != BlockKind::code)
       judge_block(document, id, wording, zones, outcome.findings);
   }
   return outcome;
