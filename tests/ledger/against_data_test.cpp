@@ -1,4 +1,4 @@
-#include "rules/self_checks.hpp"
+#include "rules/fault_tables.hpp"
 
 namespace rl::test {
 namespace {

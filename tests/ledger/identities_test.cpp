@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "rules/self_checks.hpp"
+#include "rules/fault_tables.hpp"
 #include "text/error.hpp"
 
 namespace rl::test {

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "rules/self_checks.hpp"
+#include "rules/fault_tables.hpp"
 
 namespace rl::test {
 namespace {

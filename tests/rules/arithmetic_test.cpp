@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "self_checks.hpp"
+#include "fault_tables.hpp"
 
 namespace rl::test {
 

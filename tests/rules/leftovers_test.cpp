@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "self_checks.hpp"
+#include "fault_tables.hpp"
 #include "support/paths.hpp"
 #include "text/files.hpp"
 

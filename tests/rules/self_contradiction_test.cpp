@@ -1,4 +1,4 @@
-#include "self_checks.hpp"
+#include "fault_tables.hpp"
 
 namespace rl::test {
 
