@@ -18,6 +18,7 @@ Echoes echoes_of(const Pairing& pairing) {
                         .is_plain = pair.number.is_plain_tie && pair.number.anchored() == &pair.candidate,
                         .is_at_odds = pair.number.is_at_odds(),
                         .is_quote = known.metric->market,
+                        .is_price = known.metric->key == "price",
                         .is_reported = is_dated(known.period) && !looks_forward && !known.metric->market});
     }
     std::ranges::stable_sort(echoes, std::greater(),

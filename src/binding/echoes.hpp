@@ -13,6 +13,7 @@ struct Echo {
   bool is_plain = false;     // its label names this fact, and no other so well
   bool is_at_odds = false;   // its label clearly names a fact with another value
   bool is_quote = false;     // the fact moves with the market
+  bool is_price = false;     // it is the price of a share
   bool is_reported = false;  // the fact is of a period that has ended
 };
 

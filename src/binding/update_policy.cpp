@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "binding/echoes.hpp"
+#include "ledger/prices.hpp"
 #include "quantity/equality.hpp"
 #include "text/strings.hpp"
 
@@ -73,6 +74,21 @@ bool is_callout(const Claim& claim, const Document& document) {
                   !std::string_view(first.text).substr(mark.span.end).starts_with(':') &&
                   std::ranges::count(mark.span.of(first.text), ' ') >= 2;
          });
+}
+
+// What was paid for a share, or its price in a period that the number's own words name, may well be the very
+// quote of the day on which the report was first written.
+bool is_past_price(const Claim& claim, const Echo& echo, const Document& document) {
+  const Evidence& evidence = claim.reading->evidence;
+  if (!echo.is_price || claim.is_explicit || evidence.is_present()) return false;
+  const TextSpan before{claim.sentence.start, claim.quantity.span.start};
+  const Fit& fit = echo.candidate.fit;
+  const bool has_own_period =
+      dates_itself(evidence) && !has_month(evidence.period) && fit.has(Clash::dated_for_undated);
+  const bool is_earlier = fit.has(Clash::earlier) && !evidence.distant.period && !claim.reading->link.from &&
+                          !claim.reading->link.versus && claim.reading->words->numbers.size() == 1;
+  return has_own_period || is_earlier ||
+         ledger::tells_of_dealing(before.of(document.blocks[claim.block].text));
 }
 
 enum class Match : std::uint8_t { chance, possible, sure };
@@ -200,7 +216,7 @@ std::optional<UpdatePolicy::Ruling> UpdatePolicy::rule_on(const Claim& claim) co
   const bool has_rival = rival != echoes.end();
   const Echo& echo = has_rival && !has_changed(best) ? **rival : best;
   Ruling ruling{echo.candidate.fact, echo.candidate.comparison.expected, objection_to_place(claim)};
-  if (is_history(echo)) ruling.objection = "it may be history";
+  if (is_history(echo) || is_past_price(claim, echo, document_)) ruling.objection = "it may be history";
   if (!ruling.objection.empty()) return ruling;
   if (has_rival) {
     ruling.objection =

@@ -33,10 +33,12 @@ bool is_target(const Figure& figure) {
   return (figure.metric() == "price_target" || figure.metric() == "fair_value") && is_per_share(figure);
 }
 
-bool is_dealing_price(const Figure& figure) {
+bool tells_of_dealing(std::string_view before) {
   static const Phrases dealings = listed("dealings");
-  return dealings.found_in(last_bytes(figure.sentence_before(), 32));
+  return dealings.found_in(last_bytes(before, 32));
 }
+
+bool is_dealing_price(const Figure& figure) { return tells_of_dealing(figure.sentence_before()); }
 
 bool is_todays_price(const Figure& figure) {
   const Description& description = figure.description();

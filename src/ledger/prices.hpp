@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ledger/figures.hpp"
@@ -15,6 +16,7 @@ bool is_target(const Figure& figure);
 bool is_todays_price(const Figure& figure);
 // "sold shares at $40"
 bool is_dealing_price(const Figure& figure);
+bool tells_of_dealing(std::string_view before);  // the words before a price
 
 // A "return" may include dividends or span years, so this is only an upside or a downside, or the rate in
 // "a target of $120 (+20%)". `figure` is one of figures.all().

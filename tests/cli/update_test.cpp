@@ -50,6 +50,17 @@ TEST_CASE("update takes four digits for the fact with no label, and two only wit
         "$50.");
 }
 
+TEST_CASE("update flags a price that was paid, or that is of a past year, though the data has no date") {
+  const std::string past =
+      GENERATE("The price was $42.37 in 2019.", "We bought at $42.37.", "It cost $42.37 last year.",
+               "Our cost basis is $42.37.", "2019년 주가는 $42.37였다.");
+  CAPTURE(past);
+  const Desk desk("Price: $42.37\n\n" + past);
+  desk.write("data.json", R"({"ticker": "ACME", "price": 42.37})");
+  CHECK_THAT(all(desk.update(R"({"ticker": "ACME", "price": 45.1})")), Catch::Contains("may be the old value"));
+  CHECK(desk.body() == "Price: $45.10\n\n" + past);
+}
+
 TEST_CASE("update leaves a figure of another period, a rival or a trigger that has the same value") {
   const std::string other = GENERATE("A year ago the operating margin was 31.5%.",
                                      "In FY2027 the P/E was 20.4x.", "On 3 March 2030 the price was $42.37.");
