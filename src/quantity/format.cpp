@@ -164,6 +164,8 @@ std::optional<Respelling> respell(std::string_view text, const Quantity& quantit
   int decimals = quantity.decimals;
   while (decimals < quantity.decimals + 6 && std::abs(rounded(shown, decimals) - shown) > error * shown)
     ++decimals;
+  const bool needs_cents = quantity.kind == Kind::money && quantity.scale == 1 && quantity.decimals == 0;
+  if (needs_cents && decimals == 1) decimals = 2;
   const auto numeral = quantity.compound ? write_compound(old, quantity, shown)
                                          : write_numeral(shown, decimals, style_of(old, quantity));
   if (!numeral) return std::nullopt;

@@ -121,6 +121,7 @@ TEST_CASE("a new value keeps the author's format") {
   CHECK(respelled("31,2x", 28.26) == "28,3x");
   CHECK(respelled("₹1,52,300", 1234567) == "₹12,34,567");
   CHECK(respelled("3조 2,150억원", 4.0629e12) == "4조 629억원");
+  CHECK(respelled("$40", 41.5) == "$41.50");
   CHECK(respelled("$2B", 0.4e9) == "$0.4B");
   CHECK(respelled("$(2.00)", 3) == "refused");
 }
