@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto list_names = std::to_array<std::string_view>(
     {"links", "labels", "present", "past", "topics", "remarks", "attributes", "identities", "sources",
-     "judgements", "pointers", "documents", "tables", "parts", "shifts"});
+     "judgements", "pointers", "documents", "disclaimers", "tables", "parts", "shifts"});
 
 using WordLists = std::bitset<list_names.size()>;
 

@@ -25,6 +25,7 @@ enum class WordList : std::uint8_t {
   judgements,
   pointers,
   documents,
+  disclaimers,
   tables,
   parts,
   shifts,

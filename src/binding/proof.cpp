@@ -284,7 +284,8 @@ class Prover {
     if (!around_.sequel) return;
     const std::string_view text = input_.document.text(*around_.sequel);
     const std::vector<Token> words = reader_.words_at(*around_.sequel).tokens;
-    const bool is_of_document = words.size() > 1 && is_listed(words[1].text, {documents});
+    const bool is_of_document = words.size() > 1 && (is_listed(words[1].text, {documents}) ||
+                                                     is_listed(words.back().text, {disclaimers}));
     if ((opens_with(*around_.sequel, pointers) && !is_of_document) || text.starts_with('(') ||
         text.starts_with("※") || text.starts_with('*'))
       require(read(*around_.sequel), true, "after it");

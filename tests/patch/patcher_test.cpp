@@ -32,6 +32,13 @@ TEST_CASE("only the wrong digits change") {
   CHECK(fix_text(before, values) == after);
 }
 
+TEST_CASE("a disclaimer after a number does not redefine it, as another sentence with its opening may") {
+  CHECK(fix_text("# ACME\n\nP/E: 25.0x\n\nThis is not investment advice.\n", values) ==
+        "# ACME\n\nP/E: 20.0x [corrected]\n\nThis is not investment advice.\n");
+  CHECK_THAT(fix_text("# ACME\n\nP/E: 25.0x\n\nThis is not after leases.\n", values),
+             Catch::Contains("P/E: 25.0x"));
+}
+
 TEST_CASE("a number corrected twice has one mark") {
   CHECK(fix_text("# ACME\n\nP/E: 25.0x [corrected]\n", values) == "# ACME\n\nP/E: 20.0x [corrected]\n");
   CHECK(
