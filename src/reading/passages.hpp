@@ -1,4 +1,4 @@
-// The named parts of a report (sections and labelled fields), and the items and tables that a part holds.
+// The named parts of a report (sections and labelled fields), and the tables that a part holds.
 #pragma once
 
 #include <optional>
@@ -27,18 +27,8 @@ std::vector<Passage> find_sections(Lines lines, const Names& names, const Names*
 // The parts whose label or heading is one of `names` and no more.
 std::vector<Passage> find_fields(Lines lines, const Names& names);
 
-// The lines' text on one line.
-TextStretch text_of(const Passage& passage);
-
-// The outermost list items, each with all that is nested in it.
-std::vector<TextStretch> items_in(Lines lines, bool numbered_only = false);
-// The same, and each paragraph with the code or quotation that it introduces, between backticks.
-std::vector<TextStretch> paragraphs_in(Lines lines);
-std::vector<TextStretch> rows_in(Lines lines);  // less the headers
-
-// The things listed, in whichever form holds most: items, rows, subsections, labelled paragraphs, or a
-// sentence in numbered or semicolon-separated parts (after a label, commas serve too).
-std::vector<TextStretch> entries_in(Lines lines);
+// Past the last line of what the heading, label or item at `index` introduces.
+std::size_t end_of_part(Lines lines, std::size_t index);
 
 // Each table's rows, the header first.
 std::vector<Lines> tables_in(Lines lines);

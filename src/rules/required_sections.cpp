@@ -4,6 +4,7 @@
 #include <set>
 
 #include "language/phrases.hpp"
+#include "reading/entries.hpp"
 #include "rules/rule.hpp"
 #include "rules/topics.hpp"
 

@@ -5,6 +5,7 @@
 #include "data/json.hpp"
 #include "language/phrases.hpp"
 #include "language/sentences.hpp"
+#include "reading/entries.hpp"
 #include "rules/topics.hpp"
 #include "text/error.hpp"
 #include "text/pattern.hpp"
