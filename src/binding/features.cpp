@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <type_traits>
 
 #include "binding/clarity.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 
 template <class T>
 std::uint8_t code(T value) {
-  return static_cast<std::uint8_t>(std::clamp(static_cast<double>(value), 0.0, 250.0));
+  using Wide = std::conditional_t<std::is_floating_point_v<T>, double, long long>;
+  return static_cast<std::uint8_t>(std::clamp<Wide>(static_cast<Wide>(value), 0, 250));
 }
 
 std::uint8_t share(float value) { return code(value * 10 + 0.5F); }
@@ -293,20 +295,19 @@ const std::vector<std::string>& feature_names() {
 }
 
 Features features_of(const Pair& pair) {
-  Features features;
-  features.reserve(feature_names().size());
-  for (const auto& feature : pair_features) features.push_back(feature.of(pair));
+  Features features(feature_names().size());
+  auto next = features.begin();
+  for (const auto& feature : pair_features) *next++ = feature.of(pair);
   for (const Mates* mates : {&pair.support.line, &pair.support.column, &pair.support.section}) {
-    for (const auto& feature : mate_features) features.push_back(feature.of(*mates));
+    for (const auto& feature : mate_features) *next++ = feature.of(*mates);
   }
   const Nearby& nearby = pair.number.nearby;
   for (const Roles roles : {nearby.before, nearby.after, nearby.on_left, nearby.in_sentence}) {
-    for (const auto& word_class : word_classes) features.push_back(code((roles & word_class.second) != 0));
+    for (const auto& word_class : word_classes) *next++ = code((roles & word_class.second) != 0);
   }
   for (std::size_t cue = 0; cue < cue_count; ++cue)
-    features.push_back(code(pair.reading.evidence.cues.has(static_cast<Cue>(cue))));
-  for (std::size_t clash = 0; clash < clash_count; ++clash)
-    features.push_back(code(pair.candidate.fit.clashes[clash]));
+    *next++ = code(pair.reading.evidence.cues.has(static_cast<Cue>(cue)));
+  for (std::size_t clash = 0; clash < clash_count; ++clash) *next++ = code(pair.candidate.fit.clashes[clash]);
   return features;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 
 #include "quantity/scan_period.hpp"
 #include "text/strings.hpp"
@@ -16,10 +17,6 @@ std::string words_of_key(std::string key) {
   if (key.size() > 2 && key[key.size() - 2] == ' ' && contains("kmbt", key.substr(key.size() - 1)))
     key.resize(key.size() - 2);
   return key;
-}
-
-Phrase read_text(const Lexer& lexer, std::string_view text) {
-  return read_phrase(lexer.read(text, {0, text.size()}, {}, true));
 }
 
 Measure measure_of(const Fact& fact) {
@@ -42,32 +39,11 @@ class KeyReader {
   KnownFact read(const Fact& fact) {
     static const Metric unnamed;
     if (fact.origin == Origin::printed) return {.metric = &unnamed};
-    // In capitals, so that "pe" and "ev" are read as a report's "PE" and "EV" are.
-    const std::string text = to_upper(words_of_key(fact.key));
-    for (const std::string_view word : split(text, ' ')) teach_span(word);
-    const Sentence words = lexer_.read(text, {0, text.size()}, {}, true);
-    Phrase phrase = read_phrase(words);
-    Evidence& evidence = phrase.evidence;
-    if (evidence.stance == Stance::change && fact.kind == Kind::percent && phrase.names_metric() &&
-        evidence.senses.front().metric->is_amount()) {
-      evidence.stance = Stance::level;
-      evidence.qualify(lexicon_.qualifier("growth"));
-    }
-    KnownFact known{.metric = metric_of(phrase, words, fact), .scenario = evidence.scenario};
-    for (const Token& token : words.tokens) stems_.add_plainest(token, known.stems);
-    if (known.metric == nullptr) {
-      known.is_own = true;
-      evidence.qualifiers.clear();
-      add_own_metric(known, evidence, words, fact);
-    } else {
-      for (const Token& token : words.tokens) {
-        if (token.is(Role::unknown, Role::name)) evidence.qualify(own_qualifier(token.text));
-      }
-    }
-    if (const Period period = read_text(lexer_, fact.period).evidence.period; period.kind != PeriodKind::none)
-      evidence.date(period);
+    const auto [key, is_new] = keys_.try_emplace({fact.key, fact.kind, fact.scale});
+    if (is_new) key->second = read_key(fact);
+    auto [known, evidence] = key->second;
+    if (const Period period = period_of(fact); period.kind != PeriodKind::none) evidence.date(period);
     if (const auto end = scan_period(fact.period_end, 0)) known.period_end = end->period;
-    if (evidence.stance == Stance::forecast) evidence.qualify(lexicon_.qualifier("forward"));
     known.qualifiers = effective_qualifiers(evidence, *known.metric, lexicon_);
     known.period = evidence.period;
     if (fact.origin == Origin::detail && !is_dated(known.period) && known.period_end.year != 0)
@@ -90,6 +66,47 @@ class KeyReader {
   }
 
  private:
+  struct Key {
+    KnownFact known;
+    Evidence evidence;
+  };
+
+  Key read_key(const Fact& fact) {
+    // In capitals, so that "pe" and "ev" are read as a report's "PE" and "EV" are.
+    const std::string text = to_upper(words_of_key(fact.key));
+    for (const std::string_view word : split(text, ' ')) teach_span(word);
+    const Sentence words = lexer_.read(text, {0, text.size()}, {}, true);
+    Phrase phrase = read_phrase(words);
+    Evidence& evidence = phrase.evidence;
+    if (evidence.stance == Stance::change && fact.kind == Kind::percent && phrase.names_metric() &&
+        evidence.senses.front().metric->is_amount()) {
+      evidence.stance = Stance::level;
+      evidence.qualify(lexicon_.qualifier("growth"));
+    }
+    KnownFact known{.metric = metric_of(phrase, words, fact), .scenario = evidence.scenario};
+    for (const Token& token : words.tokens) stems_.add_plainest(token, known.stems);
+    if (known.metric == nullptr) {
+      known.is_own = true;
+      evidence.qualifiers.clear();
+      add_own_metric(known, evidence, words, fact);
+    } else {
+      for (const Token& token : words.tokens) {
+        if (token.is(Role::unknown, Role::name)) evidence.qualify(own_qualifier(token.text));
+      }
+    }
+    if (evidence.stance == Stance::forecast) evidence.qualify(lexicon_.qualifier("forward"));
+    return {std::move(known),
+            {.qualifiers = evidence.qualifiers, .period = evidence.period, .stance = evidence.stance}};
+  }
+
+  Period period_of(const Fact& fact) {
+    const auto [period, is_new] = periods_.try_emplace(fact.period);
+    if (is_new)
+      period->second =
+          read_phrase(lexer_.read(fact.period, {0, fact.period.size()}, {}, true)).evidence.period;
+    return period->second;
+  }
+
   // The vocabulary's metric, if the key names just one that suits the fact's unit.
   const Metric* metric_of(const Phrase& phrase, const Sentence& words, const Fact& fact) const {
     const Evidence& evidence = phrase.evidence;
@@ -176,6 +193,8 @@ class KeyReader {
   Lexicon& lexicon_;
   Stems& stems_;
   Lexer lexer_;
+  std::map<std::tuple<std::string_view, Kind, std::optional<double>>, Key> keys_;  // a series repeats its key
+  std::map<std::string_view, Period> periods_;
   std::map<std::string, const Metric*> own_metrics_;
   std::vector<std::pair<std::string, const Metric*>> new_names_;
 };

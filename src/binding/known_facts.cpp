@@ -65,16 +65,16 @@ void KnownFacts::add_series(const KnownFact& known) {
 
 void KnownFacts::mark_latest(const Facts& facts) {
   using Series = std::tuple<const Metric*, std::size_t, Qualifiers, PeriodKind>;
-  const auto series_of = [&](FactId id) {
-    return Series{known_[id].metric, facts.facts[id].company, known_[id].qualifiers, known_[id].period.kind};
-  };
-  const auto end_of = [&](FactId id) { return end_ordinal(known_[id].date()); };
   std::map<Series, int> latest;
+  std::vector<const int*> latest_of(known_.size());
   for (FactId id = 0; id < known_.size(); ++id) {
-    int& end = latest[series_of(id)];
-    end = std::max(end, end_of(id));
+    const KnownFact& known = known_[id];
+    int& end = latest[{known.metric, facts.facts[id].company, known.qualifiers, known.period.kind}];
+    end = std::max(end, end_ordinal(known.date()));
+    latest_of[id] = &end;
   }
-  for (FactId id = 0; id < known_.size(); ++id) known_[id].is_latest = end_of(id) == latest[series_of(id)];
+  for (FactId id = 0; id < known_.size(); ++id)
+    known_[id].is_latest = end_ordinal(known_[id].date()) == *latest_of[id];
 }
 
 std::span<const FactId> KnownFacts::of_metric(const Metric* metric) const {

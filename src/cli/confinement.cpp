@@ -50,7 +50,7 @@ void confine() {
 #ifdef __GLIBC__
   // Each file would otherwise hand its memory back to the system, and the next fault it in again.
   ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
-  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  ::mallopt(M_MMAP_THRESHOLD, 8 << 20);
   ::mallopt(M_TOP_PAD, 1 << 20);
 #endif
 }
@@ -63,10 +63,10 @@ void die_with(pid_t parent) {
 }
 
 void warm_heap() {
-#ifdef MADV_POPULATE_WRITE
-  constexpr std::size_t size = std::size_t{3} << 19U;
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t size = std::size_t{6} << 20U;
   void* block = std::aligned_alloc(static_cast<std::size_t>(::sysconf(_SC_PAGESIZE)), size);
-  if (block != nullptr) ::madvise(block, size, MADV_POPULATE_WRITE);
+  if (block != nullptr) ::madvise(block, size, MADV_HUGEPAGE);
   std::free(block);
 #endif
 }

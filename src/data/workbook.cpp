@@ -61,7 +61,7 @@ std::string text_of(Node string) {
     if (local_name(run) == "r" && !is_raised) text += child_named(run, "t").child_value();
   }
   text.resize(first_bytes(text, longest_text).size());
-  for (std::size_t at = 0; (at = text.find("_x000D_", at)) != std::string::npos;) text.replace(at, 7, " ");
+  for (std::size_t at = 0; (at = text.find("_x000D_", at)) != std::string::npos;) text.replace(at, 7, 1, ' ');
   return text;
 }
 
