@@ -146,7 +146,7 @@ std::string read_descriptor(int descriptor, const std::string& name) {
 
 Error too_large(std::string_view name) {
   return {name, "is larger than the limit of " + std::to_string(limits::file_bytes >> 20U) + " MB",
-          "split it, or move embedded images out of it"};
+          name.ends_with(".json") ? "split it" : "split it, or move embedded images out of it"};
 }
 
 std::string read_file(const std::string& path) {
