@@ -44,12 +44,12 @@ class Unpacker {
     value.line_ = take<std::uint32_t>();
     if (value.is_bool()) value.number_ = take<bool>() ? 1 : 0;
     if (value.is_number()) value.number_ = take<double>();
-    if (value.is_string()) value.text_ = text();
+    if (value.is_string()) value.text_.append(text());
     if (value.is_array()) value.items_.resize(take<Count>());
     if (value.is_object()) value.members_.resize(take<Count>());
     for (Value& item : value.items_) read(item);
     for (Member& member : value.members_) {
-      member.key = text();
+      member.key.append(text());
       read(member.value);
     }
   }

@@ -57,7 +57,8 @@ TEST_CASE("update flags a price that was paid, or that is of a past year, though
   CAPTURE(past);
   const Desk desk("Price: $42.37\n\n" + past);
   desk.write("data.json", R"({"ticker": "ACME", "price": 42.37})");
-  CHECK_THAT(all(desk.update(R"({"ticker": "ACME", "price": 45.1})")), Catch::Contains("may be the old value"));
+  CHECK_THAT(all(desk.update(R"({"ticker": "ACME", "price": 45.1})")),
+             Catch::Contains("may be the old value"));
   CHECK(desk.body() == "Price: $45.10\n\n" + past);
 }
 
