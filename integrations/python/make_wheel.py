@@ -33,7 +33,8 @@ def make_wheel(program: Path, notices: Path, folder: Path) -> Path:
     stem = f"reportlint-{version}"
     info = f"{stem}.dist-info"
     script = f"{stem}.data/scripts/reportlint"
-    manual = (HERE.parent.parent / "docs" / "python.md").read_text(encoding="utf-8")
+    page = (HERE.parent.parent / "docs" / "library.md").read_text(encoding="utf-8")
+    manual = page.partition("## Python\n")[2].partition("## C++")[0]
 
     files = files_below(HERE / "reportlint", "reportlint")
     files[script] = program.read_bytes()
