@@ -69,20 +69,31 @@ Finding formula_mismatch(const Claim& claim, const Report& report, const Rewrite
   return flagged(std::move(finding), item);
 }
 
+std::string_view numeral_of(const Claim& claim, const Report& report) {
+  return report.document.text({claim.block, claim.quantity.numeral});
+}
+
+// A flag names a corrected number by its digits, which another may share.
+bool has_marked_twin(const Claim& claim, const Report& report) {
+  return std::ranges::any_of(report.claims.claims, [&](const Claim& other) {
+    return numeral_of(other, report) == numeral_of(claim, report) &&
+           is_marked_corrected(report.document, other.place());
+  });
+}
+
 // The words that compared the old value with something may be false of the new one.
 std::optional<Finding> comparison_in_doubt(const Claim& claim, const Report& report) {
   if (claim.is_verbatim) return std::nullopt;  // the passage was written for this very value
-  const std::string_view numeral = report.document.text({claim.block, claim.quantity.numeral});
-  const std::string reminder = fmt::format("the number {} is a correction", numeral);
-  if (!is_marked_corrected(report.document, claim.place()) && !report.corrections.has(claim.place()) &&
-      !was_flagged(reminder, report))
-    return std::nullopt;
+  const std::string reminder = fmt::format("the number {} is a correction", numeral_of(claim, report));
+  const bool is_corrected =
+      is_marked_corrected(report.document, claim.place()) || report.corrections.has(claim.place());
+  if (!is_corrected && !was_flagged(reminder, report)) return std::nullopt;
   const std::string_view word = dependent_words(claim, report);
   if (word.empty()) return std::nullopt;
-  return flagged({.message = fmt::format("{}, so check that \"{}\" and the rest of its sentence still hold",
-                                         reminder, word),
-                  .place = claim.place()},
-                 item);
+  std::string message =
+      fmt::format("{}, so check that \"{}\" and the rest of its sentence still hold", reminder, word);
+  if (!is_corrected && (!was_flagged(message, report) || has_marked_twin(claim, report))) return std::nullopt;
+  return flagged({.message = std::move(message), .place = claim.place()}, item);
 }
 
 std::optional<Finding> doubt_about_data(const Report& report) {

@@ -89,6 +89,22 @@ TEST_CASE("a sentence that compares a corrected number is flagged, and stays so"
   }
 }
 
+TEST_CASE("a right number with the digits of a corrected one does not take on its flag") {
+  const auto [marks, other] =
+      GENERATE(table<bool, std::string>({{true, "Our dividend was $4.02, beating the $3.90 plan."},
+                                         {false, "Our dividend was $4.02, above the $3.90 plan."}}));
+  const test::Given given{.rule = "financial-consistency",
+                          .data = R"({"eps": 4.02, "dividend_per_share": 4.02})",
+                          .flags = true,
+                          .suggestions = true,
+                          .marks = marks};
+  const std::string once =
+      test::fix_text(title + "EPS was $4.20, beating the $4.10 consensus.\n\n" + other + "\n", given);
+  CHECK(contains(once, "the number 4.02 is a correction"));
+  CHECK(once.ends_with(other + "\n"));
+  CHECK(test::fix_text(once, given) == once);
+}
+
 TEST_CASE("another day's or company's report is left exactly as it is") {
   const std::string old = "the report is dated 2029-03-03 but the data 2031-02-14";
   for (const char* byline : {"Published 3 March 2029", "*March 3, 2029*", "As of 2029-03-03", "2029.03.03",
