@@ -57,6 +57,12 @@ bool outlasts_fix(const Finding& fixed, const std::vector<Finding>& later, const
   return false;
 }
 
+std::ptrdiff_t count_rewrites(const CheckedReport& report) {
+  return std::ranges::count_if(report.findings, [](const Finding& finding) {
+    return finding.fix && finding.fix->stage == FixStage::numbers;
+  });
+}
+
 // One try at the candidates not yet dropped. If it fails, it drops at least one more.
 std::optional<Round> attempt(const CheckedReport& report, std::vector<Candidate>& candidates) {
   EditSet edit_set;
@@ -90,6 +96,9 @@ std::optional<Round> attempt(const CheckedReport& report, std::vector<Candidate>
         culprits.push_back(i);
       }
     }
+    // Our own words must not become the proof on which the next run rewrites a number.
+    const bool adds_words = report.findings[candidates.front().finding].fix->stage != FixStage::numbers;
+    if (adds_words && count_rewrites(round.report) > count_rewrites(report)) culprits = chosen;
   }
   if (culprits.empty()) return round;
   for (const std::size_t i : culprits) candidates[i].dropped = true;

@@ -39,6 +39,17 @@ TEST_CASE("a disclaimer after a number does not redefine it, as another sentence
              Catch::Contains("P/E: 25.0x"));
 }
 
+TEST_CASE("words that would turn a suggestion into a fix are not added") {
+  // A disclaimer would land in the unclosed tile, which would then be too large to be one.
+  const std::string page =
+      "<h1>ACME</h1><div><div>P/E</div><div>25.0x</div>Revenue might be $12.0B.</p>"
+      "<table><tr><td>Plant<td>EV/EBITDA<td>9.1x</table>";
+  const Given given{.data = acme_data, .name = "report.html", .flags = true};
+  const std::string once = fix_text(page, given);
+  CHECK_THAT(once, Catch::Contains("<div>25.0x</div>"));
+  CHECK(fix_text(once, given) == once);
+}
+
 TEST_CASE("a number corrected twice has one mark") {
   CHECK(fix_text("# ACME\n\nP/E: 25.0x [corrected]\n", values) == "# ACME\n\nP/E: 20.0x [corrected]\n");
   CHECK(
