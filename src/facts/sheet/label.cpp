@@ -78,7 +78,7 @@ std::string without_bracketed_unit(std::string words, Label& label) {
 
 // "Revenue, $m", "Sales in millions", "Margin %"; but not "Class B", "Diluted shares" or "Current ratio".
 std::string without_closing_unit(std::string words, Label& label) {
-  for (std::size_t at = words.find(' '); at != npos && !label.has_unit(); at = words.find(' ', at + 1)) {
+  for (std::size_t at = words.find(' ', 1); at != npos && !label.has_unit(); at = words.find(' ', at + 1)) {
     const std::string_view tail = std::string_view(words).substr(at + 1);
     const auto unit =
         is_digit(words[at - 1]) || words_for("shares").found_in(tail) ? std::nullopt : parse_unit(tail);
