@@ -57,10 +57,15 @@ bool outlasts_fix(const Finding& fixed, const std::vector<Finding>& later, const
   return false;
 }
 
+bool offers_rewrite(const Finding& finding) { return finding.fix && finding.fix->stage == FixStage::numbers; }
+
+// Counts those too that an earlier run's flags hold back, so that this run decides as that one did.
 std::ptrdiff_t count_rewrites(const CheckedReport& report) {
-  return std::ranges::count_if(report.findings, [](const Finding& finding) {
-    return finding.fix && finding.fix->stage == FixStage::numbers;
-  });
+  if (report.setup.corrections.earlier_flags.empty())
+    return std::ranges::count_if(report.findings, offers_rewrite);
+  Setup setup = report.setup;
+  setup.corrections.earlier_flags.clear();
+  return std::ranges::count_if(check_report(report.parsed, std::move(setup)).findings, offers_rewrite);
 }
 
 // One try at the candidates not yet dropped. If it fails, it drops at least one more.

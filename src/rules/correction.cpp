@@ -149,7 +149,8 @@ bool was_flagged(std::string_view message, const Report& report) {
 
 void offer(Finding& finding, std::optional<Fix> edit, std::string objection, const Report& report) {
   if (objection.empty() && was_flagged(finding.message, report) &&
-      (was_flagged(corrected_mark, report) || was_flagged(excluded_mark, report)))
+      (was_flagged(corrected_mark, report) || was_flagged(excluded_mark, report) ||
+       was_flagged(korean_excluded_mark, report)))
     objection = "it was only flagged before other numbers were corrected";
   (objection.empty() ? finding.fix : finding.suggestion) = std::move(edit);
   if (!objection.empty()) finding.detail += "; not rewritten, since " + objection;

@@ -50,6 +50,27 @@ TEST_CASE("words that would turn a suggestion into a fix are not added") {
   CHECK(fix_text(once, given) == once);
 }
 
+TEST_CASE("nor are they added by a second run, whose flags hold that fix back") {
+  const std::string page = "ACME<div>P/E<div>25.0x</div>Plant<table><tr><td>EV/EBITDA<td>9.1x</table>";
+  const Given given{.data = acme_data, .name = "report.html", .flags = true};
+  const std::string once = fix_text(page, given);
+  CHECK_THAT(once, Catch::Contains("<div>25.0x</div>") && Catch::Contains("[Grade D"));
+  CHECK(fix_text(once, given) == once);
+}
+
+TEST_CASE("a flagged number is held back once others have marks, however those are spelt") {
+  const Given given{.rule = "financial-consistency", .data = acme_data, .name = "report.html", .flags = true};
+  const std::string doubt = "<p>This excludes leases.</p>";
+  std::string page = fix_text("<h1>ACME</h1><p>P/E: 25.0x</p>" + doubt, given);
+  page.erase(page.find(doubt), doubt.size());
+  CHECK_THAT(fix_text(page, given), Catch::Contains("P/E: 20.0x"));
+
+  const std::string mark =
+      GENERATE("[corrected]", "[&#49688;&#51221;]", "&#8212; [Grade D &#8212; excluded]", "— [D등급 — 제외]");
+  CHECK_THAT(fix_text(page + "<h2>Debt</h2><p>Cover: " + mark + "</p>", given),
+             Catch::Contains("P/E: 25.0x"));
+}
+
 TEST_CASE("a number corrected twice has one mark") {
   CHECK(fix_text("# ACME\n\nP/E: 25.0x [corrected]\n", values) == "# ACME\n\nP/E: 20.0x [corrected]\n");
   CHECK(

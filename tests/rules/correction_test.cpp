@@ -89,6 +89,18 @@ TEST_CASE("a sentence that compares a corrected number is flagged, and stays so"
   }
 }
 
+TEST_CASE("a flag whose words are escaped is known to the next run") {
+  const test::Given given{.rule = "financial-consistency",
+                          .data = R"({"eps": 4.02})",
+                          .name = "report.html",
+                          .flags = true,
+                          .suggestions = true,
+                          .marks = false};
+  const std::string once = test::fix_text("<p>EPS was $4.20, beating the $4.10 consensus.</p>", given);
+  CHECK(contains(once, "the number 4.02 is a correction, so check that &quot;beating&quot;"));
+  CHECK(test::fix_text(once, given) == once);
+}
+
 TEST_CASE("a right number with the digits of a corrected one does not take on its flag") {
   const auto [marks, other] =
       GENERATE(table<bool, std::string>({{true, "Our dividend was $4.02, beating the $3.90 plan."},
