@@ -70,6 +70,18 @@ std::optional<ReplaceText> article_change(const Claim& claim, const Block& block
   return ReplaceText{{claim.block, word}, std::move(article)};
 }
 
+// An earlier run's corrections must not be the proof for a number that it left alone. A tie needs no such
+// proof.
+std::string objection_from_earlier_run(const Finding& finding, const Report& report) {
+  if (!was_flagged(finding.message, report)) return {};
+  const Claim* claim = finding.place ? claim_at(report.claims, *finding.place) : nullptr;
+  if (claim != nullptr && claim->is_explicit) return {};
+  for (const std::string_view mark : {corrected_mark, excluded_mark, korean_excluded_mark}) {
+    if (was_flagged(mark, report)) return "it was only flagged before other numbers were corrected";
+  }
+  return report.marks ? "" : "it was only flagged before, and corrections may have gone unmarked";
+}
+
 }  // namespace
 
 RewritePolicy rewrite_policy_for(const Report& report) {
@@ -148,10 +160,7 @@ bool was_flagged(std::string_view message, const Report& report) {
 }
 
 void offer(Finding& finding, std::optional<Fix> edit, std::string objection, const Report& report) {
-  if (objection.empty() && was_flagged(finding.message, report) &&
-      (was_flagged(corrected_mark, report) || was_flagged(excluded_mark, report) ||
-       was_flagged(korean_excluded_mark, report)))
-    objection = "it was only flagged before other numbers were corrected";
+  if (objection.empty()) objection = objection_from_earlier_run(finding, report);
   (objection.empty() ? finding.fix : finding.suggestion) = std::move(edit);
   if (!objection.empty()) finding.detail += "; not rewritten, since " + objection;
 }

@@ -71,6 +71,18 @@ TEST_CASE("a flagged number is held back once others have marks, however those a
              Catch::Contains("P/E: 25.0x"));
 }
 
+TEST_CASE("with no marks a flagged number stays held back, until it is tied") {
+  const Given given{.rule = "financial-consistency", .data = acme_data, .flags = true, .marks = false};
+  const std::string doubt = "This excludes leases.";
+  std::string note = fix_text("# ACME\n\nP/E: 25.0x\n\n" + doubt, given);
+  note.erase(note.find(doubt), doubt.size());
+  CHECK(fix_text(note, given) == note);
+
+  const std::string tied = R"(<span data-fact="pe_ratio">25.0x</span>)";
+  note.replace(note.find("25.0x"), std::string_view("25.0x").size(), tied);
+  CHECK_THAT(fix_text(note, given), Catch::Contains(">20.0x</span>") && !Catch::Contains("Quality flag"));
+}
+
 TEST_CASE("a number corrected twice has one mark") {
   CHECK(fix_text("# ACME\n\nP/E: 25.0x [corrected]\n", values) == "# ACME\n\nP/E: 20.0x [corrected]\n");
   CHECK(
