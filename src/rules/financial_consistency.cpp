@@ -75,8 +75,9 @@ std::string_view numeral_of(const Claim& claim, const Report& report) {
 
 // A flag names a corrected number by its digits, which another may share.
 bool has_marked_twin(const Claim& claim, const Report& report) {
+  const std::string digits = letters_and_digits(numeral_of(claim, report));
   return std::ranges::any_of(report.claims.claims, [&](const Claim& other) {
-    return numeral_of(other, report) == numeral_of(claim, report) &&
+    return letters_and_digits(numeral_of(other, report)) == digits &&
            is_marked_corrected(report.document, other.place());
   });
 }

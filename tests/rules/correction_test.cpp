@@ -104,9 +104,10 @@ TEST_CASE("a flag whose words are escaped is known to the next run") {
 TEST_CASE("a right number with the digits of a corrected one does not take on its flag") {
   const auto [marks, other] =
       GENERATE(table<bool, std::string>({{true, "Our dividend was $4.02, beating the $3.90 plan."},
+                                         {true, "Our share price was $40.2, beating the $39.0 plan."},
                                          {false, "Our dividend was $4.02, above the $3.90 plan."}}));
   const test::Given given{.rule = "financial-consistency",
-                          .data = R"({"eps": 4.02, "dividend_per_share": 4.02})",
+                          .data = R"({"eps": 4.02, "dividend_per_share": 4.02, "price": 40.2})",
                           .flags = true,
                           .suggestions = true,
                           .marks = marks};
