@@ -4,6 +4,7 @@
 #include <charconv>
 #include <utility>
 
+#include "text/references.hpp"
 #include "text/strings.hpp"
 
 namespace rl::docx {

@@ -8,6 +8,7 @@
 #include "data/office.hpp"
 #include "document/docx/markup.hpp"
 #include "text/encoding.hpp"
+#include "text/references.hpp"
 
 namespace rl::docx {
 namespace {
@@ -70,13 +71,7 @@ std::string Xml::text_of(Node node) const {
   std::string text;
   for (Node inner = node; inner; inner = next_within(inner, node)) {
     if (name(inner) == "p" && !text.empty()) text += ' ';
-    if (name(inner) != "t") continue;
-    for (std::string_view rest = inner.child_value(); !rest.empty();) {
-      const Reference reference = reference_at(rest);
-      if (reference.size > 0) append_character(text, reference.code);
-      if (reference.size == 0) text += rest[0];
-      rest.remove_prefix(std::max<std::size_t>(reference.size, 1));
-    }
+    if (name(inner) == "t") text += resolve_references(inner.child_value());
   }
   return text;
 }
@@ -84,25 +79,6 @@ std::string Xml::text_of(Node node) const {
 std::size_t to_count(std::string_view text, std::size_t fallback) {
   std::uint32_t count = 0;
   return std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc() ? count : fallback;
-}
-
-Reference reference_at(std::string_view text) {
-  if (!text.starts_with('&')) return {};
-  const std::size_t size = text.substr(0, 12).find(';') + 1;
-  const std::string_view spelt = text.substr(0, size);
-  for (const auto& [name, code] : {std::pair<std::string_view, char32_t>{"&amp;", '&'},
-                                   {"&lt;", '<'},
-                                   {"&gt;", '>'},
-                                   {"&quot;", '"'},
-                                   {"&apos;", '\''}}) {
-    if (spelt == name) return {code, size};
-  }
-  if (!spelt.starts_with("&#")) return {};
-  const bool hexadecimal = spelt[2] == 'x';
-  std::uint32_t code = 0;
-  std::from_chars(spelt.data() + (hexadecimal ? 3 : 2), spelt.data() + size, code, hexadecimal ? 16 : 10);
-  const bool valid = code > 0 && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF);
-  return {valid ? code : 0xFFFD, size};
 }
 
 }  // namespace rl::docx

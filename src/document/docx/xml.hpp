@@ -47,12 +47,4 @@ class Xml {
 // A whole number that is not negative; `fallback` for anything else.
 std::size_t to_count(std::string_view text, std::size_t fallback = 0);
 
-struct Reference {
-  char32_t code = 0;
-  std::size_t size = 0;  // 0 if `text` does not open with one
-};
-
-// "&amp;", "&#36;".
-Reference reference_at(std::string_view text);
-
 }  // namespace rl::docx
